@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any, Self
 
 import asyncpg
@@ -70,7 +70,9 @@ class Pool:
                     return await db.fetch(statement, *values)
                 except asyncio.CancelledError:
                     # Handing it back would wait for a server that may never answer.
-                    db.terminate()
+                    # If it was lost at the same moment, its error must not hide the cancellation.
+                    with suppress(asyncpg.InterfaceError):
+                        db.terminate()
                     raise
 
     def close(self) -> None:
