@@ -21,18 +21,23 @@ class UnreliableStore(SqliteStore):
     gate = None
     writes_begun = 0
 
-    async def append(self, code, stored, events, epoch=0):
+    async def append(self, writes):
         self.writes_begun += 1
         if self.gate:
             await self.gate.wait()
         self._fail_if(self.away)
-        await super().append(code, stored, events, epoch)
+        outcomes = await super().append(writes)
         unsure, self.unsure = self.unsure, False
         self._fail_if(unsure)
+        return outcomes
 
     async def load(self, code):
         self._fail_if(self.away)
         return await super().load(code)
+
+    async def lost(self, epochs):
+        self._fail_if(self.away)
+        return await super().lost(epochs)
 
     def _fail_if(self, failing):
         if failing:
@@ -65,5 +70,5 @@ def serve(tmp_path):
 @pytest.fixture
 def frozen(monkeypatch):
     """No bucket refills, however slow the machine."""
-    for module in ("app", "limits"):
+    for module in ("room", "limits"):
         monkeypatch.setattr(f"miroir.server.{module}.now_ms", lambda: 0)

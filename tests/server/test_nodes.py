@@ -1,5 +1,6 @@
 """Real nodes on one real PostgreSQL."""
 
+import aiohttp
 import pytest
 
 from tests.support.faults import FAULTS, frozen, survive
@@ -86,23 +87,45 @@ def test_a_node_that_wakes_without_its_table_confirms_nothing(nodes, act):
     place(moved[0], 5)
 
 
-def test_a_node_that_finds_its_database_again_does_not_take_its_table_back(nodes, postgres):
+def test_a_node_cut_off_from_the_database_lets_go_and_takes_nothing_back(nodes, postgres):
     _, two = nodes
     with (
         Proxy(postgres.port) as network,
         Server(db=two.db.replace(f":{postgres.port}/", f":{network.port}/")) as cut_off,
     ):
         players = begin(cut_off, cut_off, rounds=1)
+        code = players[0].code
         network.go_silent()
         players[0].move("flip")
         moved = move_to(two, players)
-        taken = epoch(two, players[0].code)
-        assert players[0].next("error")["code"] == "storage_failed"
-        network.recover()
-        assert players[0].close_code() == 1012
+        taken = epoch(two, code)
+        assert [player.close_code() for player in players] == [1012, 1012]
         assert all(state["card"] is None for state in players[0].of("state"))
+        assert cut_off.get("healthz").status == 503
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+            cut_off.connect(code)
+        network.recover()
+        eventually(lambda: cut_off.get("healthz").status == 200)
         play_out(moved)
-        assert epoch(two, players[0].code) == taken
+        assert epoch(two, code) == taken
+        assert move_to(cut_off, players)[0].state["phase"] == "over"
+
+
+@needs_nginx
+def test_nginx_goes_round_a_node_that_is_cut_off(nodes, postgres):
+    _, two = nodes
+    db = two.db.replace(f":{postgres.port}/", ":{}/")
+    with (
+        Proxy(postgres.port) as network,
+        Server("--public-metrics", db=db.format(network.port)) as cut_off,
+        nginx([cut_off, two]) as front,
+    ):
+        while not metrics(cut_off)["miroir_sockets"]:
+            players = begin(front, front, rounds=1)
+        network.go_silent()
+        assert [player.close_code() for player in players] == [1012, 1012]
+        play_out(move_to(front, players))
+        recount(front.record(players[0].code))
 
 
 def test_a_full_node_takes_no_table(nodes):

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests.server.conftest import UnreliableStore
 from tests.support.games import begin, face, flip, place, play_out, play_round, recount, scored
 from tests.support.loop import LOOP, eventually
 from tests.support.server import Server
@@ -72,6 +73,21 @@ def test_while_the_database_is_away_every_command_is_answered(serve):
     site.store.away = False
     players[0].wait(lambda: players[0].of("state")[states:])
     play_out(players)
+
+
+def test_a_node_sends_its_players_away_when_the_database_stays_away(serve, monkeypatch):
+    monkeypatch.setattr(UnreliableStore, "shared", True)
+    site = serve()
+    players = begin(site, site, rounds=1)
+    site.store.away = True
+    eventually(lambda: site.get("healthz").status == 503)
+    players[0].move("flip")
+    assert players[0].next("error")["code"] == "storage_failed"
+    monkeypatch.setattr("miroir.server.watch.RESTART_S", 0)
+    assert [player.close_code() for player in players] == [1012, 1012]
+    site.store.away = False
+    eventually(lambda: site.get("healthz").status == 200)
+    play_out([site.connect(player.code).resume(player.token) for player in players])
 
 
 def test_a_player_whose_leaving_was_not_stored_keeps_the_seat(serve):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -13,7 +14,6 @@ from aiohttp.typedefs import Handler
 from miroir.rules.refusal import Reason, Refusal
 from miroir.server import limits
 from miroir.server.cards import Dealer
-from miroir.server.clock import now_ms
 from miroir.server.codes import is_code, respell
 from miroir.server.config import Config
 from miroir.server.connection import Connection
@@ -23,6 +23,7 @@ from miroir.server.page import Page
 from miroir.server.printing import Printer
 from miroir.server.room import Room
 from miroir.server.rooms import Rooms
+from miroir.server.shortcut import Shortcut
 from miroir.server.store import Store, StoreError
 from miroir.server.visitor import address_of, check_origin
 from miroir.table.messages import refused
@@ -31,6 +32,7 @@ from miroir.table.settings import read_request
 _log = logging.getLogger(__name__)
 ROOMS = web.AppKey("rooms", Rooms)
 _BODY_WAIT_S = 10
+_NO_STORE = "the server cannot reach its games just now"
 _STATUS = {
     Reason.BAD_ORIGIN: 403,
     Reason.NOT_HOST: 403,
@@ -44,7 +46,7 @@ _STATUS = {
 
 def make_app(store: Store, config: Config, page: Page) -> web.Application:
     """The app owns the store from here on, and closes it."""
-    rooms = Rooms(store, config)
+    rooms = Rooms(store, config, page.build)
     routes = _Routes(rooms, config, page)
     decks = DeckRoutes(config)
     app = web.Application(client_max_size=limits.BODY_BYTES, middlewares=[_refusals])
@@ -156,6 +158,9 @@ class _Routes:
 
     async def socket(self, request: web.Request) -> web.StreamResponse:
         check_origin(request, self._config)
+        if self._rooms.cut_off:
+            # Before the handshake, so that a proxy can try another node.
+            raise Refusal(Reason.STORAGE_FAILED, _NO_STORE)
         # aiohttp closes at this size, not past it.
         size = limits.MESSAGE_BYTES + 1
         socket = web.WebSocketResponse(
@@ -170,11 +175,16 @@ class _Routes:
         if transport is None:
             return socket
         address, rate = self._address(request), self._config.message_rate
-        connection = Connection(socket, transport, address, rate, self._page.build)
+        connection = Connection(socket, transport, address, rate)
         try:
             with self._rooms.counted_socket(address):
-                room = await self._rooms.room(request.match_info["code"], address)
-                await _attend(room, connection, socket)
+                # The shortcut must begin at the first frame.
+                transport.pause_reading()
+                try:
+                    room = await self._rooms.room(request.match_info["code"], address)
+                finally:
+                    transport.resume_reading()
+                await _attend(room, connection, socket, transport)
         except (Refusal, StoreError) as error:
             # A browser cannot read why a handshake failed, so refusals come as messages.
             refusal = _as_refusal(error)
@@ -187,18 +197,23 @@ class _Routes:
         return address_of(request, self._config)
 
 
-async def _attend(room: Room, connection: Connection, socket: web.WebSocketResponse[Any]) -> None:
+async def _attend(
+    room: Room,
+    connection: Connection,
+    socket: web.WebSocketResponse[Any],
+    transport: asyncio.Transport,
+) -> None:
+    receive = partial(room.receive, connection)
+    shortcut = Shortcut(transport, receive)
     room.enter(connection)
     try:
         async for message in socket:
             if message.type is WSMsgType.ERROR:
                 break
-            now = now_ms()
-            text = message.data if message.type is WSMsgType.TEXT else None
-            if command := connection.read(text, now):
-                await room.receive(connection, command, now)
+            if not receive(message.data if message.type is WSMsgType.TEXT else None):
+                await room.emptied()
     finally:
-        connection.stop_pinging()
+        shortcut.end()
         room.leave(connection)
 
 
@@ -232,7 +247,7 @@ def _as_refusal(error: Refusal | StoreError) -> Refusal:
     if isinstance(error, Refusal):
         return error
     _log.error("The store failed: %s", error)
-    return Refusal(Reason.STORAGE_FAILED, "the server cannot reach its games just now")
+    return Refusal(Reason.STORAGE_FAILED, _NO_STORE)
 
 
 @web.middleware

@@ -1,40 +1,107 @@
-"""At a busy server, rooms wake together: their moves share a commit, and the caches stay warm."""
+"""Rooms take their turns together: all decide, one commit stores it, and all tell their players.
+
+A commit and a wake-up each cost more than a move, so turns are a beat apart unless someone hurries.
+Waiting changes no race: commands are stamped as they come, and deadlines keep their time.
+"""
 
 import asyncio
+from collections.abc import Sequence
+from math import inf
+from typing import Protocol
+
+from miroir.server.clock import now_ms
+from miroir.server.meter import Meter
+from miroir.server.store import Store, Write
 
 # With the claim queue's 50 ms or so, a claim on a LAN is still confirmed within 100 ms.
 BEAT_MS = 20
 
 
+class Caller(Protocol):
+    """Neither method raises."""
+
+    def decide(self) -> Write | None:
+        """What must be stored before the players are told, if anything."""
+
+    def stored(self, failure: Exception | None) -> None: ...
+
+
 class Beat:
-    """Waiting changes no race: commands are stamped as they come, and deadlines keep their time."""
+    def __init__(self, store: Store, meter: Meter) -> None:
+        self._store = store
+        self._meter = meter
+        self._hurried: dict[Caller, None] = {}
+        self._due: dict[Caller, float] = {}
+        # A room that had the last turn to itself has nobody to wait for.
+        self._alone: Caller | None = None
+        self._next_beat = -inf
+        self._bell = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = inf
 
-    def __init__(self) -> None:
-        self._bells: dict[int, list[asyncio.Event]] = {}
-        self._last: asyncio.Event | None = None
-        self._last_at = 0.0
-        self._busy_until = 0.0
+    def hurry(self, room: Caller) -> None:
+        """Take a turn at once, with this room first and all that are waiting after it."""
+        self._hurried[room] = None
+        self._bell.set()
 
-    def soon(self, bell: asyncio.Event, now: float) -> None:
-        """Ring on the next beat, or at once for a room that has the server to itself."""
-        if bell is not self._last and now - self._last_at < BEAT_MS:
-            self._busy_until = now + 4 * BEAT_MS
-        self._last, self._last_at = bell, now
-        if not self.after(bell, now, now):
-            bell.set()
+    def call(self, room: Caller, due: float = -inf) -> None:
+        """Give the room the first turn from `due` on, which is soon: every turn looks at it."""
+        self._due[room] = due
+        if self._alarm_at > self._next_beat or room is self._alone:
+            self._ring_at(due if room is self._alone else max(due, self._next_beat))
 
-    def after(self, bell: asyncio.Event, due: float, now: float) -> bool:
-        """Ring on the first beat after `due`, if the server will still be busy. Says whether."""
-        if due >= self._busy_until:
-            return False
-        beat = int(due // BEAT_MS) + 1
-        if beat not in self._bells:
-            self._bells[beat] = []
-            wait_s = (beat * BEAT_MS - now + 1) / 1000
-            asyncio.get_running_loop().call_later(wait_s, self._ring, beat)
-        self._bells[beat].append(bell)
-        return True
+    async def run(self) -> None:
+        """Runs until it is cancelled."""
+        while True:
+            await self._bell.wait()
+            self._bell.clear()
+            if self._alarm:
+                self._alarm.cancel()
+            # No alarm is set during a turn: only the last of them would count.
+            self._alarm_at = -inf
+            await self._turn()
+            self._alarm_at = inf
+            if self._due:
+                self._ring_at(max(min(self._due.values()), self._next_beat))
+            if self._alone in self._due:
+                self._ring_at(self._due[self._alone])
 
-    def _ring(self, beat: int) -> None:
-        for bell in self._bells.pop(beat):
-            bell.set()
+    async def _turn(self) -> None:
+        now = now_ms()
+        rooms, self._hurried = self._hurried, {}
+        rooms.update({room: None for room, due in self._due.items() if due <= now})
+        if not rooms:
+            return
+        self._alone = next(iter(rooms)) if len(rooms) == 1 else None
+        self._next_beat = now + BEAT_MS
+        writers, writes = [], []
+        for room in rooms:
+            self._due.pop(room, None)
+            if write := room.decide():
+                writers.append(room)
+                writes.append(write)
+        if writes:
+            for room, failure in zip(writers, await self._commit(writes), strict=True):
+                room.stored(failure)
+
+    async def _commit(self, writes: list[Write]) -> Sequence[Exception | None]:
+        began = now_ms()
+        try:
+            return await self._store.append(writes)
+        except Exception as error:  # whatever it is, every room that waits must hear of it
+            return [error] * len(writes)
+        finally:
+            self._meter.commits.add(now_ms() - began)
+
+    def _ring_at(self, at: float) -> None:
+        if at >= self._alarm_at:
+            return
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm_at = at
+        if (wait_ms := at - now_ms()) <= 0:
+            self._bell.set()
+        else:
+            # Timers count whole milliseconds: round up, or wake early and spin.
+            loop = asyncio.get_running_loop()
+            self._alarm = loop.call_later((wait_ms + 1) / 1000, self._bell.set)

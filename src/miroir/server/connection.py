@@ -1,4 +1,4 @@
-"""One socket: reads and stamps its messages, sends without ever waiting, and pings."""
+"""One socket: reads and stamps its messages, sends without ever waiting, and times its pings."""
 
 import asyncio
 import socket
@@ -10,14 +10,12 @@ from aiohttp import WSCloseCode, web
 
 from miroir.rules.refusal import Reason, Refusal
 from miroir.server import limits
-from miroir.server.beat import BEAT_MS
 from miroir.server.clock import now_ms
 from miroir.server.config import Rate
 from miroir.table.commands import Command, Pong
 from miroir.table.link import Link
-from miroir.table.messages import Error, Message, Ping, refused
+from miroir.table.messages import Error, Message, refused
 
-PING_EVERY_S = 2.5
 SILENCE_MS = 7000
 _PINGS_REMEMBERED = 4
 # Past its rate a socket is answered with errors; past this many of those, it is closed.
@@ -38,13 +36,11 @@ def frame(message: Message) -> bytes:
 class Connection(Link):
     __slots__ = (
         "_bucket",
-        "_build",
         "_closing",
         "_heard_at",
         "_pings",
         "_refusals",
         "_socket",
-        "_timer",
         "_transport",
         "address",
     )
@@ -55,18 +51,15 @@ class Connection(Link):
         transport: asyncio.Transport,
         address: str,
         rate: Rate | None,
-        build: str,
     ) -> None:
         super().__init__(opened_at=now_ms())
         self.address = address
         self._socket = websocket
         self._transport = transport
-        self._build = build
         self._bucket = limits.Bucket(rate) if rate else None
         self._refusals = limits.Bucket(_REFUSALS)
         self._heard_at = self.opened_at
         self._pings: dict[int, float] = {}
-        self._timer: asyncio.TimerHandle | None = None
         self._closing: asyncio.Task[bool] | None = None
         with suppress(OSError):
             # The kernel would otherwise keep megabytes for a player who has stopped reading.
@@ -84,6 +77,8 @@ class Connection(Link):
 
     def read(self, data: bytes | None, now: float) -> Command | Error | None:
         """Turn a text message into a command or its refusal. Pongs end here."""
+        if self._closing:
+            return None
         self._heard_at = now
         command = _decode(data)
         if self._bucket and not self._bucket.take(now):
@@ -98,30 +93,21 @@ class Connection(Link):
             return None
         return command
 
-    def start_pinging(self) -> None:
-        self._ping(1)
-
-    def stop_pinging(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-
     def close(self, code: WSCloseCode) -> None:
         self._closing = self._closing or asyncio.create_task(self._socket.close(code=code))
 
-    def _ping(self, number: int) -> None:
-        now = now_ms()
+    def ping(self, number: int, data: bytes, now: float) -> bool:
+        """Send the `frame` of a ping. False once the socket has closed, or is dropped as silent."""
         if self._transport.is_closing():
-            return
+            return False
         # Counting pings as well as time forgives a pause that was the server's own.
         if now - self._heard_at > SILENCE_MS and number - 2 in self._pings:
             self._transport.abort()
-            return
+            return False
         self._pings.pop(number - _PINGS_REMEMBERED, None)
         self._pings[number] = now
-        self.send(frame(Ping(number, self._build)))
-        # Together, to share a wake-up; but between beats, whose work would lengthen the round trip.
-        wait_s = (PING_EVERY_S * 1000 - now % BEAT_MS + BEAT_MS / 2) / 1000
-        self._timer = asyncio.get_running_loop().call_later(wait_s, self._ping, number + 1)
+        self.send(data)
+        return True
 
 
 class _Envelope(msgspec.Struct):

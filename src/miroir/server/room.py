@@ -1,10 +1,12 @@
-"""A table in memory. One mailbox, one task: decide, store, and only then tell."""
+"""A table in memory, with one mailbox. At each turn: decide, store, and only then tell."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
+from typing import Any
 
 from aiohttp import WSCloseCode
 
@@ -13,9 +15,11 @@ from miroir.server.beat import Beat
 from miroir.server.clock import now_ms
 from miroir.server.connection import Connection, frame
 from miroir.server.meter import Meter
-from miroir.server.store import Loss, Store, StoreError, TableLost
-from miroir.table.commands import Command, Play, Pong, Rematch
+from miroir.server.pings import Pings
+from miroir.server.store import Loss, Store, StoreError, TableLost, Write
+from miroir.table.commands import Claim, Command, Face, Pass, Play, Rematch, Seating
 from miroir.table.events import Event
+from miroir.table.ledger import News
 from miroir.table.link import Link
 from miroir.table.messages import Error, Player, refused
 from miroir.table.table import Table
@@ -23,8 +27,11 @@ from miroir.table.table import Table
 _log = logging.getLogger(__name__)
 _LOTS = Random()
 _MAILBOX_FULL = 256
+_NEAR_MS = 100
 _RETRY_S = 1.0
 _NOT_STORED = Refusal(Reason.STORAGE_FAILED, "the server cannot save games just now")
+# The player's own page shows these at once. For the rest, a flip above all, the table is waiting.
+_CAN_WAIT = frozenset((Claim, Face, Pass))
 
 
 class Door(Enum):
@@ -33,42 +40,45 @@ class Door(Enum):
 
 
 _Letter = tuple[Connection, Command | Error | Door, float]
-OpenRematch = Callable[[Table, Connection, Rematch], Awaitable[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    """What all the rooms of a server share."""
+
+    store: Store
+    meter: Meter
+    beat: Beat
+    pings: Pings
+    open_rematch: Callable[[Table, Connection, Rematch], Awaitable[str]]
+    idle_ms: float
 
 
 class Room:
-    def __init__(
-        self,
-        code: str,
-        epoch: int,
-        events: list[Event],
-        store: Store,
-        meter: Meter,
-        beat: Beat,
-        open_rematch: OpenRematch,
-        idle_s: float,
-    ) -> None:
+    def __init__(self, code: str, epoch: int, events: list[Event], house: House) -> None:
         self.code = code
         # For life: a room that loses its table closes, and never takes it back.
         self.epoch = epoch
         self.connections: set[Connection] = set()
-        self._store = store
-        self._meter = meter
-        self._beat = beat
-        self._open_rematch = open_rematch
-        self._idle_ms = idle_s * 1000
+        self.closed = False
+        # Done once the room has closed and has nothing more to store.
+        self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._house = house
         self._table = Table(events, now_ms(), lots=_LOTS)
         # Those whose arrival the table has been told of.
         self._admitted: dict[Link, Connection] = {}
         self._mailbox: list[_Letter] = []
-        self._wake = asyncio.Event()
+        self._emptied: asyncio.Event | None = None
+        # What has been decided and not yet told, and who held which seats before it.
+        self._in_hand: list[_Letter] = []
+        self._news: News | None = None
+        self._tokens_before: dict[Link, frozenset[str]] = {}
+        self._errand: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0.0
-        self._emptied = asyncio.Event()
         self._left_at = now_ms()
         self._players_told: list[Player] = []
-        self.closed = False
-        self.task = asyncio.create_task(self._run())
+        self._rest()
 
     @property
     def people_here(self) -> list[int]:
@@ -83,104 +93,99 @@ class Room:
         self._left_at = now_ms()
         self._post(connection, Door.OUT, self._left_at)
 
-    async def receive(self, connection: Connection, command: Command | Error, now: float) -> None:
-        """Refusals pass through the mailbox too, so that answers keep their order."""
-        self._meter.actions += 1
-        self._post(connection, command, now)
-        if len(self._mailbox) > _MAILBOX_FULL and not self.closed:
-            self._emptied.clear()
+    def receive(self, connection: Connection, message: bytes | None) -> bool:
+        """Take a text message, or `None` for any other. If this is false, await `emptied`."""
+        now = now_ms()
+        # Refusals pass through the mailbox too, so that answers keep their order.
+        if (command := connection.read(message, now)) is not None:
+            self._house.meter.actions += 1
+            self._post(connection, command, now)
+        return len(self._mailbox) <= _MAILBOX_FULL
+
+    async def emptied(self) -> None:
+        if self._mailbox:
+            self._emptied = self._emptied or asyncio.Event()
             await self._emptied.wait()
 
     def close(self, code: WSCloseCode, error: Error | None = None) -> None:
         """Players reconnect, and find the table as it was stored."""
         self.closed = True
-        self._wake.set()
-        self._emptied.set()
+        self._take_mail()
         for connection in self.connections:
             if error:
-                self._meter.refuse(connection, error)
+                self._house.meter.refuse(connection, error)
             connection.close(code)
+        self._rest()
 
     def lose(self, how: Loss) -> None:
         if self.closed:
             return
-        self._meter.tables_lost += 1
+        self._house.meter.tables_lost += 1
         if how is Loss.DELETED:
             self.close(WSCloseCode.OK, refused(Refusal(Reason.NO_SUCH_TABLE)))
         else:
             self.close(WSCloseCode.SERVICE_RESTART)
 
+    def decide(self) -> Write | None:
+        if self.closed or self._errand:
+            return None
+        try:
+            if not self._handle_mail():
+                return None
+            table = self._table
+            table.advance(now_ms())
+            self._news = news = table.news()
+            # Another node may have played on, and then even an unchanged state would be untrue.
+            if news.events or (self._house.store.shared and (news.changed or news.replies)):
+                stored = table.history.seq - len(news.events)
+                return Write(self.code, stored, news.events, self.epoch)
+        except Exception as error:
+            self._fail(error)
+        else:
+            self.stored(None)
+        return None
+
+    def stored(self, failure: Exception | None) -> None:
+        news, self._news = self._news, None
+        letters, self._in_hand = self._in_hand, []
+        try:
+            if failure is None:
+                assert news
+                self._tell(news)
+                self._greet(letters)
+            elif isinstance(failure, StoreError):
+                _log.error("A move could not be stored: %s", failure)
+                self._go(self._recover(letters))
+            else:
+                raise failure
+            self._rest()
+        except Exception as error:
+            self._fail(error)
+
     def _post(self, connection: Connection, item: Command | Error | Door, now: float) -> None:
         if not self.closed:
             self._mailbox.append((connection, item, now))
-            if isinstance(item, Play):
-                self._beat.soon(self._wake, now)
+            if type(item) in _CAN_WAIT:
+                self._house.beat.call(self)
             else:
-                self._wake.set()
-
-    async def _run(self) -> None:
-        try:
-            while await self._wait():
-                letters = self._take_mail()
-                tokens = {link: link.token_hashes for link in self._admitted}
-                try:
-                    await self._step(letters)
-                except StoreError as error:
-                    _log.error("A move could not be stored: %s", error)
-                    # Nobody has sat down or got up, since that was not stored.
-                    for link in self._admitted:
-                        link.token_hashes = tokens.get(link, frozenset())
-                    await self._recover(letters)
-        except TableLost as lost:
-            self.lose(lost.how)
-        except Exception:
-            _log.exception("A table failed, and will be loaded again")
-            self.close(WSCloseCode.INTERNAL_ERROR)
-        finally:
-            if self._alarm:
-                self._alarm.cancel()
-
-    async def _wait(self) -> bool:
-        """Sleep until there is mail or a deadline. False when the room's work is over."""
-        if not self._mailbox and not self.closed:
-            due, now = self._table.next_deadline(), now_ms()
-            if not self.connections:
-                idle_at = self._left_at + self._idle_ms
-                if now >= idle_at:
-                    self.closed = True
-                    return False
-                due = idle_at if due is None else min(due, idle_at)
-            if due is None or due > now:
-                self._wake.clear()
-                if due is not None:
-                    self._set_alarm(due, now)
-                await self._wake.wait()
-        return not self.closed
-
-    def _set_alarm(self, due: float, now: float) -> None:
-        # An earlier alarm will do: waking too soon costs less than a new timer at every move.
-        if (self._alarm and self._alarm_at <= due) or self._beat.after(self._wake, due, now):
-            return
-        if self._alarm:
-            self._alarm.cancel()
-        # Timers count whole milliseconds: round up, or wake early and spin.
-        self._alarm = asyncio.get_running_loop().call_later((due - now + 1) / 1000, self._ring)
-        self._alarm_at = due
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self._wake.set()
+                self._house.beat.hurry(self)
 
     def _take_mail(self) -> list[_Letter]:
         letters, self._mailbox = self._mailbox, []
-        self._emptied.set()
+        if self._emptied:
+            self._emptied.set()
+            self._emptied = None
         return letters
 
-    async def _step(self, letters: list[_Letter]) -> None:
-        table = self._table
-        stored = table.history.seq
-        for connection, item, at in letters:
-            if item is Door.IN:
+    def _handle_mail(self) -> bool:
+        """False if the rest must wait for a rematch to be made."""
+        table, letters = self._table, iter(self._take_mail())
+        for letter in letters:
+            self._in_hand.append(letter)
+            connection, item, at = letter
+            if isinstance(item, Play):
+                table.handle(connection, item, at)
+            elif item is Door.IN:
                 self._admitted[connection] = connection
                 table.connect(connection, at)
             elif item is Door.OUT:
@@ -188,94 +193,141 @@ class Room:
                 table.disconnect(connection, at)
             elif isinstance(item, Error):
                 table.refuse(connection, item)
-            elif isinstance(item, Rematch):
-                await self._rematch(connection, item)
-            elif not isinstance(item, Pong):
+            elif isinstance(item, Seating):
+                if not self._tokens_before:
+                    self._tokens_before = {link: link.token_hashes for link in self._admitted}
                 table.handle(connection, item, at)
-        if not self._mailbox:
-            table.advance(now_ms())
-        news = table.news()
-        if news.events:
-            began = now_ms()
-            await self._store.append(self.code, stored, news.events, self.epoch)
-            self._meter.commits.add(now_ms() - began)
-        elif self._store.shared and (news.changed or news.replies):
-            # Another node may have played on, and then even an unchanged state would be untrue.
-            await self._store.append(self.code, stored, (), self.epoch)
+            elif isinstance(item, Rematch):
+                self._mailbox = list(letters)
+                self._go(self._rematch(connection, item))
+                return False
+        return True
+
+    def _tell(self, news: News) -> None:
+        self._tokens_before.clear()
         for link, message in news.replies:
             if isinstance(message, Error):
-                self._meter.refusals[message.code] += 1
+                self._house.meter.refusals[message.code] += 1
             if link in self._admitted:
                 self._admitted[link].send(frame(message))
         if news.changed:
-            self._tell_state()
-        self._greet(letters)
-
-    def _tell_state(self) -> None:
-        now = now_ms()
-        self._table.told(now)
-        state = self._table.state(now)
-        self._players_told = state.players
-        data = frame(state)
-        for connection in self._admitted.values():
-            connection.send(data)
+            now = now_ms()
+            self._table.told(now)
+            state = self._table.state(now)
+            self._players_told = state.players
+            data = frame(state)
+            for connection in self._admitted.values():
+                connection.send(data)
 
     def _greet(self, letters: list[_Letter]) -> None:
         """Pings begin after a socket's first answer, so that its first message is the state."""
         for connection, item, _ in letters:
-            if item is Door.IN and connection in self.connections:
-                connection.start_pinging()
+            if item is Door.IN:
+                self._house.pings.start(connection)
+
+    def _rest(self) -> None:
+        """Ask for a turn at the next deadline, or end if the room's work is over."""
+        if self._news or self._errand:
+            return
+        if not self.closed and not self._mailbox:
+            due, now = self._table.next_deadline(), now_ms()
+            if not self.connections:
+                idle_at = self._left_at + self._house.idle_ms
+                due = idle_at if due is None else min(due, idle_at)
+                self.closed = now >= idle_at
+            if due is not None:
+                self._wake_at(due, now)
+        if self.closed and not self.ended.done():
+            if self._alarm:
+                self._alarm.cancel()
+            self.ended.set_result(None)
+
+    def _wake_at(self, due: float, now: float) -> None:
+        if due - now < _NEAR_MS:
+            self._house.beat.call(self, due)
+        # An earlier alarm will do: waking too soon costs less than a new timer at every move.
+        elif not self._alarm or self._alarm_at > due:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = asyncio.get_running_loop().call_later((due - now) / 1000, self._ring)
+            self._alarm_at = due
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._house.beat.call(self)
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, TableLost):
+            self.lose(error.how)
+            self._rest()
+        else:
+            _log.error("A table failed, and will be loaded again", exc_info=error)
+            self._news = None
+            self.close(WSCloseCode.INTERNAL_ERROR)
+
+    def _go(self, errand: Coroutine[Any, Any, None]) -> None:
+        """The room misses its turns until this is done, and no other room waits for it."""
+
+        async def run() -> None:
+            try:
+                await errand
+            except Exception as error:
+                self._fail(error)
+            self._errand = None
+            self._house.beat.hurry(self)
+            self._rest()
+
+        self._errand = asyncio.create_task(run())
 
     async def _rematch(self, connection: Connection, command: Rematch) -> None:
+        table = self._table
         try:
-            if self._table.wants_rematch(connection):
-                self._table.rematched(await self._open_rematch(self._table, connection, command))
+            if table.wants_rematch(connection):
+                table.rematched(await self._house.open_rematch(table, connection, command))
         except Refusal as refusal:
-            self._table.refuse(connection, refused(refusal, command))
+            table.refuse(connection, refused(refusal, command))
         except StoreError as error:
             _log.error("A rematch could not be stored: %s", error)
-            self._table.refuse(connection, refused(_NOT_STORED, command))
+            table.refuse(connection, refused(_NOT_STORED, command))
 
     async def _recover(self, letters: list[_Letter]) -> None:
         """Forget all that was not stored, and say so to whoever was waiting for an answer."""
+        if self._tokens_before:
+            # Nobody has sat down or got up, since that was not stored.
+            for link in self._admitted:
+                link.token_hashes = self._tokens_before.get(link, frozenset())
+            self._tokens_before.clear()
         self._refuse(letters)
-        self._greet(letters)
         # The others may have had a claim held, and that is forgotten too.
         answered = {sender for sender, item, _ in letters if isinstance(item, Command)}
         for connection in self.connections - answered:
-            self._meter.refuse(connection, refused(_NOT_STORED))
-        # Without a pause, a deadline that is due would fail again at once, for ever.
-        await asyncio.sleep(_RETRY_S)
-        events = await self._load_again()
-        if self.closed:
-            return
-        if not events:
-            raise TableLost(Loss.DELETED)
-        self._table = Table(events, now_ms(), lots=_LOTS, links=self._admitted)
-        self._tell_state()
-
-    async def _load_again(self) -> list[Event]:
+            self._house.meter.refuse(connection, refused(_NOT_STORED))
         while not self.closed:
+            # Without a pause, a deadline that is due would fail again at once, for ever.
+            await asyncio.sleep(_RETRY_S)
             try:
-                events = await self._store.load(self.code)
-                if self._store.shared:
-                    await self._store.append(self.code, len(events), (), self.epoch)
-                return events
+                events = await self._house.store.load(self.code)
             except StoreError:
-                letters = self._take_mail()
-                self._refuse(letters)
-                for connection, item, _ in letters:
-                    if item is Door.IN:
-                        self._admitted[connection] = connection
-                    elif item is Door.OUT:
-                        del self._admitted[connection]
-                self._greet(letters)
-                self.closed = self.closed or not self.connections
-                await asyncio.sleep(_RETRY_S)
-        return []
+                self._turn_mail_away()
+                continue
+            if not events:
+                raise TableLost(Loss.DELETED)
+            self._table = Table(events, now_ms(), lots=_LOTS, links=self._admitted)
+            return
+
+    def _turn_mail_away(self) -> None:
+        letters = self._take_mail()
+        for connection, item, _ in letters:
+            if item is Door.IN:
+                self._admitted[connection] = connection
+            elif item is Door.OUT:
+                del self._admitted[connection]
+        self._refuse(letters)
+        self.closed = self.closed or not self.connections
 
     def _refuse(self, letters: list[_Letter]) -> None:
         for connection, item, _ in letters:
             if not isinstance(item, Door):
                 error = item if isinstance(item, Error) else refused(_NOT_STORED, item)
-                self._meter.refuse(connection, error)
+                self._house.meter.refuse(connection, error)
+        self._greet(letters)

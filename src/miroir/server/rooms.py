@@ -18,8 +18,10 @@ from miroir.server.codes import is_code, new_code
 from miroir.server.config import Config
 from miroir.server.connection import Connection
 from miroir.server.meter import Meter
-from miroir.server.room import Room
+from miroir.server.pings import Pings
+from miroir.server.room import House, Room
 from miroir.server.store import Store, StoreError
+from miroir.server.watch import Watch
 from miroir.table import view
 from miroir.table.commands import Rematch
 from miroir.table.events import Event
@@ -33,30 +35,34 @@ from miroir.table.table import Table
 _log = logging.getLogger(__name__)
 _DAY_S = 86_400
 _PRUNE_EVERY_S = 3600
-_WATCH_EVERY_S = 0.5
 
 
 class Rooms:
-    def __init__(self, store: Store, config: Config) -> None:
+    def __init__(self, store: Store, config: Config, build: str) -> None:
         self._store = store
         self._config = config
         self._rooms: dict[str, Room] = {}
-        self._beat = Beat()
         self._opening: dict[str, asyncio.Task[Room | None]] = {}
         self._sockets: Counter[str] = Counter()
         self._new_tables = limits.AddressLimit(config.table_rate, "new tables")
         self._wrong_codes = limits.AddressLimit(config.wrong_code_rate, "wrong table codes")
         self._stopping = False
-        self._store_answers = True
         self.socket_count = 0
         self.meter = Meter()
+        self._watch = Watch(store, self._rooms.values())
+        beat, idle_ms = Beat(store, self.meter), config.idle_s * 1000
+        self._house = House(store, self.meter, beat, Pings(build), self._open_rematch, idle_ms)
 
     def __len__(self) -> int:
         return len(self._rooms)
 
     @property
     def ready(self) -> bool:
-        return self._store_answers and not self._stopping
+        return self._watch.store_answers and not (self.cut_off or self._stopping)
+
+    @property
+    def cut_off(self) -> bool:
+        return self._watch.cut_off
 
     async def create(self, request: Request, address: str) -> str:
         self._new_tables.count(address)
@@ -89,7 +95,7 @@ class Rooms:
         self._wrong_codes.check(address)
         if self._store.shared and code in self._rooms:
             # If it has just been lost, this player should get it back rather than be sent away.
-            await self._drop_lost([self._rooms[code]])
+            await self._watch.drop_lost([self._rooms[code]])
         room = self._rooms.get(code)
         while room is None or room.closed:
             if code not in self._opening:
@@ -122,30 +128,10 @@ class Rooms:
     async def keep_house(self) -> None:
         """Runs until it is cancelled."""
         async with asyncio.TaskGroup() as chores:
+            chores.create_task(self._house.beat.run())
             chores.create_task(self._prune_for_ever())
             if self._store.shared:
-                chores.create_task(self._watch_for_ever())
-
-    async def _watch_for_ever(self) -> None:
-        """An idle table writes nothing, so nothing else would tell it that it has been lost."""
-        while True:
-            try:
-                await self._drop_lost(list(self._rooms.values()))
-            except StoreError as error:
-                if self._store_answers:
-                    _log.error("The database is away: %s", error)
-                self._store_answers = False
-            else:
-                if not self._store_answers:
-                    _log.warning("The database is back")
-                self._store_answers = True
-            await asyncio.sleep(_WATCH_EVERY_S)
-
-    async def _drop_lost(self, rooms: list[Room]) -> None:
-        lost = await self._store.lost({room.code: room.epoch for room in rooms})
-        for room in rooms:
-            if room.code in lost:
-                room.lose(lost[room.code])
+                chores.create_task(self._watch.run())
 
     async def _prune_for_ever(self) -> None:
         while True:
@@ -162,12 +148,12 @@ class Rooms:
         rooms = list(self._rooms.values())
         for room in rooms:
             room.close(WSCloseCode.SERVICE_RESTART)
-        await asyncio.gather(*(room.task for room in rooms))
+        await asyncio.gather(*(room.ended for room in rooms))
 
     async def _open(self, code: str) -> Room | None:
         try:
             if closing := self._rooms.get(code):
-                await closing.task
+                await closing.ended
             if not is_code(code):
                 return None
             # A node with no space must not take the table from one that has.
@@ -179,18 +165,9 @@ class Rooms:
             return None
         if unused := self._room_to_unload():
             unused.close(WSCloseCode.GOING_AWAY)
-        room = Room(
-            code,
-            epoch,
-            events,
-            self._store,
-            self.meter,
-            self._beat,
-            self._open_rematch,
-            self._config.idle_s,
-        )
+        room = Room(code, epoch, events, self._house)
         self._rooms[code] = room
-        room.task.add_done_callback(lambda _: self._forget(room))
+        room.ended.add_done_callback(lambda _: self._forget(room))
         return room
 
     def _room_to_unload(self) -> Room | None:

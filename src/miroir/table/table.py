@@ -48,6 +48,8 @@ class Table:
         # Worked out again by `_plan` after every change, and only then.
         self._due: Due | None = None
         self._seats_changed()
+        # Links that are already there hold a state from the table that this one replaces.
+        self._ledger.news.changed = bool(self._ledger.links)
 
     @property
     def history(self) -> History:

@@ -7,11 +7,11 @@ from contextlib import ExitStack
 import asyncpg
 import pytest
 
-from miroir.server.store import Loss, StoreError, TableLost, postgres_link
+from miroir.server.store import Loss, StoreError, TableLost, Write, postgres_link
 from miroir.server.store.location import PostgresUrl
 from miroir.server.store.postgres import PostgresStore
 from miroir.server.store.postgres_link import MIGRATIONS
-from tests.server.store.test_store import GAME, LOBBY, together
+from tests.server.store.test_store import GAME, LOBBY, append, together
 from tests.support.loop import LOOP, eventually, run
 from tests.support.postgres import sql
 from tests.support.proxy import Proxy
@@ -67,10 +67,10 @@ def test_only_the_last_to_take_a_table_may_append(node):
     run(two.load("C"))
     assert run(one.lost(old)) == {"A": Loss.TAKEN, "B": Loss.DELETED}
     for events in ([], GAME[2:]):
-        a, b, c = run(together(*(one.append(code, 2, events, old[code]) for code in "ABC")))
+        a, b, c = append(one, *(Write(code, 2, events, old[code]) for code in "ABC"))
         assert (a.how, b.how, c) == (Loss.TAKEN, Loss.DELETED, None)
     assert [run(two.load(code)) for code in "ABC"] == [GAME[:2], [], GAME]
-    run(two.append("A", 2, GAME[2:], new))
+    assert append(two, Write("A", 2, GAME[2:], new)) == [None]
 
 
 def test_an_append_that_waited_for_a_take_is_fenced_out(node, url):
@@ -78,18 +78,18 @@ def test_an_append_that_waited_for_a_take_is_fenced_out(node, url):
     run(store.create("A", GAME[:2]))
     taker = run(asyncpg.connect(url))
     run(taker.execute("BEGIN; UPDATE miroir_tables SET epoch = 9"))
-    append = asyncio.run_coroutine_threadsafe(store.append("A", 2, GAME[2:]), LOOP)
+    waiting = asyncio.run_coroutine_threadsafe(store.append([Write("A", 2, GAME[2:])]), LOOP)
     eventually(lambda: sql(url, "SELECT FROM pg_locks WHERE NOT granted"))
     run(taker.execute("COMMIT"))
     run(taker.close())
-    assert isinstance(append.exception(), StoreError | TableLost)
+    assert isinstance(waiting.result()[0], StoreError | TableLost)
     assert run(store.load("A")) == GAME[:2]
 
 
-def test_appends_that_wait_together_share_a_commit(node, url):
+def test_the_writes_of_one_append_share_a_commit(node, url):
     store = node()
     run(together(*(store.create(code, GAME[:2]) for code in "ABC")))
-    run(together(*(store.append(code, 2, GAME[2:]) for code in "ABC")))
+    append(store, *(Write(code, 2, GAME[2:]) for code in "ABC"))
     commits = "SELECT count(DISTINCT xmin::text) FROM miroir_events WHERE number > 2"
     assert sql(url, commits) == [(1,)]
 
@@ -113,15 +113,33 @@ def test_no_call_hangs_on_a_silent_database(node, url, postgres, monkeypatch):
     with Proxy(postgres.port) as network:
         store = node(url.replace(f":{postgres.port}/", f":{network.port}/"))
         run(store.create("A", GAME[:2]))
-        run(store.append("A", 2, []))
+        append(store, Write("A", 2, []))
         network.go_silent()
         monkeypatch.setattr(postgres_link, "TIMEOUT_S", 0.2)
-        calls = [store.append("A", 2, []), store.lost({}), *(store.load("A") for _ in range(9))]
+        calls = [store.append([Write("A", 2, [])]), store.lost({})]
+        calls += [store.load("A") for _ in range(9)]
         assert {str(error) for error in run(together(*calls))} == {"PostgreSQL: no answer in time"}
         monkeypatch.undo()
         network.recover()
-        run(store.append("A", 2, GAME[2:]))
+        append(store, Write("A", 2, GAME[2:]))
         assert run(store.load("A")) == GAME
+
+
+def test_a_call_cancelled_as_its_connection_is_lost_stays_cancelled(url):
+    """Or a node's watch would outlive its cancelling, and the node would never finish stopping."""
+
+    pool = run(postgres_link.Pool.open(PostgresUrl(url), 1))
+
+    async def cancel():
+        call = asyncio.create_task(pool.fetch("SELECT pg_sleep(60)"))
+        asleep = "SELECT FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
+        await asyncio.to_thread(eventually, lambda: sql(url, asleep))
+        call.cancel()
+        pool.close()
+        await asyncio.wait([call])
+        return call
+
+    assert run(cancel()).cancelled()
 
 
 def test_an_error_quotes_no_table_code(node):

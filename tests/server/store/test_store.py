@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from miroir.server.store import StoreError, TableLost
+from miroir.server.store import StoreError, TableLost, Write
 from miroir.server.store.location import PostgresUrl
 from miroir.server.store.postgres import PostgresStore
 from miroir.server.store.sqlite import SqliteStore
@@ -35,9 +35,13 @@ async def together(*calls):
     return await asyncio.gather(*calls, return_exceptions=True)
 
 
+def append(store, *writes):
+    return list(run(store.append(writes)))
+
+
 def test_events_come_back_as_they_were_stored(store):
     run(store.create("A", GAME[:2]))
-    run(store.append("A", 2, GAME[2:]))
+    assert append(store, Write("A", 2, GAME[2:])) == [None]
     assert (run(store.load("A")), run(store.load("B"))) == (GAME, [])
 
 
@@ -46,35 +50,35 @@ def test_whoever_takes_a_table_gets_its_events_and_may_add_to_them(store):
     epoch, events = run(store.take("A"))
     assert (events, run(store.load("A"))) == (GAME[:2], GAME[:2])
     assert run(store.lost({"A": epoch})) == {}
-    run(store.append("A", 2, GAME[2:], epoch))
+    assert append(store, Write("A", 2, GAME[2:], epoch)) == [None]
     assert (run(store.take("A"))[1], run(store.take("B"))[1]) == (GAME, [])
 
 
 def test_of_two_appends_at_one_place_exactly_one_is_stored(store):
     run(store.create("A", GAME[:2]))
     rivals = [ev.Joined(5, "Zoé 🦊")], [ev.Joined(5, "'Al\"\\"), ev.Joined(6, "{Bo},\0")]
-    outcomes = run(together(*(store.append("A", 2, events) for events in rivals)))
+    calls = (store.append([Write("A", 2, events)]) for events in rivals)
+    outcomes = [outcome for [outcome] in run(together(*calls))]
     assert sorted(isinstance(outcome, StoreError) for outcome in outcomes) == [False, True]
     assert run(store.load("A")) == GAME[:2] + rivals[outcomes.index(None)]
 
 
 def test_a_conflict_stores_nothing_and_fails_no_other_table(store):
     run(together(store.create("A", GAME[:3]), store.create("B", GAME[:3])))
-    outcomes = run(
-        together(
-            store.append("A", 2, GAME[2:]),
-            store.append("B", 3, GAME[3:]),
-            store.create("A", LOBBY),
-            store.append("C", 3, GAME[3:]),
-        )
+    outcomes = append(
+        store, Write("A", 2, GAME[2:]), Write("B", 3, GAME[3:]), Write("C", 3, GAME[3:])
     )
-    assert [isinstance(outcome, REFUSED) for outcome in outcomes] == [True, False, True, True]
+    assert [isinstance(outcome, REFUSED) for outcome in outcomes] == [True, False, True]
+    with pytest.raises(StoreError):
+        run(store.create("A", LOBBY))
     assert [run(store.load(code)) for code in "ABC"] == [GAME[:3], GAME, []]
 
 
 def test_an_event_that_cannot_be_encoded_fails_no_other_table(store):
-    bad, good = run(together(store.create("A", [ev.Joined(0, "\ud800")]), store.create("B", GAME)))
+    run(together(store.create("A", LOBBY), store.create("B", GAME[:2])))
+    bad, good = append(store, Write("A", 1, [ev.Joined(0, "\ud800")]), Write("B", 2, GAME[2:]))
     assert (isinstance(bad, ValueError), good) == (True, None)
+    assert [run(store.load(code)) for code in "AB"] == [LOBBY, GAME]
 
 
 def test_a_deleted_table_leaves_nothing_for_the_next(store):

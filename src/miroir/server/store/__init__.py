@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
+from msgspec import Struct
+
 from miroir.table.events import Event
 
 
@@ -23,6 +25,18 @@ class TableLost(Exception):
         self.how = how
 
 
+class Write(Struct):
+    """Events to add to a table that has `stored` events so far.
+
+    In a shared store, adding none checks that the table is still as its owner thinks.
+    """
+
+    code: str
+    stored: int
+    events: Sequence[Event]
+    epoch: int = 0
+
+
 class Store(Protocol):
     """A table's owner is whoever holds its current epoch, which is 0 until it is first taken."""
 
@@ -36,10 +50,10 @@ class Store(Protocol):
     async def take(self, code: str) -> tuple[int, list[Event]]:
         """Become the owner: the new epoch, and all that earlier owners will ever have stored."""
 
-    async def append(self, code: str, stored: int, events: Sequence[Event], epoch: int = 0) -> None:
-        """Add all of `events`, or none, to a table that has `stored` events so far.
+    async def append(self, writes: Sequence[Write]) -> Sequence[Exception | None]:
+        """Make each write, to a different table, whole or not at all. They share one commit.
 
-        In a shared store, appending no events checks that the table is still as its owner thinks.
+        Gives what failed each, or `None`. What fails them all may be raised instead.
         """
 
     async def lost(self, epochs: Mapping[str, int]) -> dict[str, Loss]:

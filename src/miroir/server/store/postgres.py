@@ -1,12 +1,10 @@
-"""The store that several nodes share. Appends that wait together share one fenced statement."""
+"""The store that several nodes share. One fenced statement makes all of a turn's writes."""
 
-import asyncio
 import time
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Self
 
-from miroir.server.store import Loss, StoreError, TableLost, codec
+from miroir.server.store import Loss, StoreError, TableLost, Write, codec
 from miroir.server.store.location import PostgresUrl
 from miroir.server.store.postgres_link import Pool, migrated
 from miroir.table.events import Event
@@ -74,16 +72,6 @@ _PRUNE = f"""
     SELECT (SELECT max(id) FROM step), (SELECT count(*) FROM deleted)"""
 
 
-@dataclass(slots=True)
-class _Write:
-    code: str
-    epoch: int
-    stored: int
-    bodies: list[str]
-    starts_game: bool
-    done: asyncio.Future[None]
-
-
 class PostgresStore:
     shared = True
 
@@ -92,8 +80,6 @@ class PostgresStore:
         self._appends = appends
         self._watch = watch
         self._rest = rest
-        self._waiting: list[_Write] = []
-        self._writer: asyncio.Task[None] | None = None
         self._renewed_at = time.monotonic()
 
     @classmethod
@@ -113,12 +99,26 @@ class PostgresStore:
         # Read afterwards: the UPDATE's own snapshot would miss an append that it had waited for.
         return (rows[0][0], await self.load(code)) if rows else (0, [])
 
-    async def append(self, code: str, stored: int, events: Sequence[Event], epoch: int = 0) -> None:
-        bodies = [codec.encode(event) for event in events]
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(code, epoch, stored, bodies, codec.starts_game(events), done))
-        self._writer = self._writer or asyncio.create_task(self._write_waiting())
-        await done
+    async def append(self, writes: Sequence[Write]) -> Sequence[Exception | None]:
+        try:
+            bodies = [codec.encode(event) for write in writes for event in write.events]
+        except ValueError as error:
+            if len(writes) == 1:
+                return [error]
+            # An event that cannot be encoded must not fail its neighbours.
+            return [(await self.append([write]))[0] for write in writes]
+        rows = await self._appends.fetch(
+            _APPEND,
+            [write.code for write in writes],
+            [write.epoch for write in writes],
+            [write.stored for write in writes],
+            [len(write.events) for write in writes],
+            [codec.starts_game(write.events) for write in writes],
+            [index for index, write in enumerate(writes, 1) for _ in write.events],
+            [write.stored + n for write in writes for n in range(1, len(write.events) + 1)],
+            bodies,
+        )
+        return [_outcome(write, *row) for write, row in zip(writes, rows, strict=True)]
 
     async def lost(self, epochs: Mapping[str, int]) -> dict[str, Loss]:
         held = list(epochs), list(epochs.values())
@@ -147,44 +147,11 @@ class PostgresStore:
         return deleted
 
     async def close(self) -> None:
-        if self._writer:
-            await self._writer
         for pool in (self._appends, self._watch, self._rest):
             pool.close()
 
-    async def _write_waiting(self) -> None:
-        while self._waiting:
-            writes, self._waiting = self._waiting, []
-            outcomes: Sequence[Exception | None]
-            try:
-                outcomes = await self._write(writes)
-            except Exception as error:  # whatever it is, those who wait must hear of it
-                outcomes = [error] * len(writes)
-            for write, failure in zip(writes, outcomes, strict=True):
-                if write.done.cancelled():
-                    continue
-                if failure:
-                    write.done.set_exception(failure)
-                else:
-                    write.done.set_result(None)
-        self._writer = None
 
-    async def _write(self, writes: list[_Write]) -> list[Exception | None]:
-        rows = await self._appends.fetch(
-            _APPEND,
-            [write.code for write in writes],
-            [write.epoch for write in writes],
-            [write.stored for write in writes],
-            [len(write.bodies) for write in writes],
-            [write.starts_game for write in writes],
-            [index for index, write in enumerate(writes, 1) for _ in write.bodies],
-            [write.stored + n for write in writes for n in range(1, len(write.bodies) + 1)],
-            [body for write in writes for body in write.bodies],
-        )
-        return [_outcome(write, *row) for write, row in zip(writes, rows, strict=True)]
-
-
-def _outcome(write: _Write, epoch: int | None, accepted: bool | None) -> Exception | None:
+def _outcome(write: Write, epoch: int | None, accepted: bool | None) -> Exception | None:
     if epoch != write.epoch:
         return TableLost(Loss.DELETED if epoch is None else Loss.TAKEN)
     return None if accepted else StoreError("PostgreSQL: the table has changed since it was loaded")

@@ -1,34 +1,25 @@
-"""The store in one SQLite file, used from one thread. Writes that wait together share a commit."""
+"""The store in one SQLite file, used from one thread."""
 
 import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from miroir.server.store import Loss, StoreError, codec
+from miroir.server.store import Loss, StoreError, Write, codec
 from miroir.server.store.sqlite_file import open_file
 from miroir.server.store.worker import Worker
 from miroir.table.events import Event
 
 _T = TypeVar("_T")
+_Statement = tuple[str, list[object]]
 # Pruning goes in small steps, so that games' writes get in between.
 _PRUNE_STEP = 100
 # SQLite before 3.32 takes 999 values in a statement.
 _ROWS_A_STATEMENT = 200
 _ROW = "((SELECT id FROM tables WHERE code = ?), ?, ?, ?)"
-
-
-@dataclass(slots=True)
-class _Write:
-    code: str
-    stored: int
-    bodies: list[str]
-    starts_game: bool
-    done: asyncio.Future[None]
 
 
 class SqliteStore:
@@ -38,11 +29,11 @@ class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._db, self._file = open_file(path)
         self._thread = Worker("sqlite")
-        self._waiting: list[_Write] = []
-        self._writing = False
 
     async def create(self, code: str, events: Sequence[Event]) -> None:
-        await self.append(code, 0, events)
+        [failure] = await self.append([Write(code, 0, events)])
+        if failure:
+            raise failure
 
     async def take(self, code: str) -> tuple[int, list[Event]]:
         return 0, await self.load(code)
@@ -50,16 +41,18 @@ class SqliteStore:
     async def lost(self, epochs: Mapping[str, int]) -> dict[str, Loss]:
         return {}
 
-    async def append(self, code: str, stored: int, events: Sequence[Event], epoch: int = 0) -> None:
-        # Encoded here, so that an event that cannot be fails its own table and no other.
-        bodies = [codec.encode(event) for event in events]
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(code, stored, bodies, codec.starts_game(events), done))
-        if not self._writing:
-            self._writing = True
-            # Not at once: the other rooms that woke on this beat are still to come.
-            done.get_loop().call_soon(self._write_waiting)
-        await done
+    async def append(self, writes: Sequence[Write]) -> Sequence[Exception | None]:
+        # All that can be is done here: the thread has to take the interpreter from the loop.
+        try:
+            await self._run(self._commit, _statements(writes))
+        except (StoreError, ValueError) as error:
+            if len(writes) == 1:
+                return [error]
+            if not isinstance(error.__cause__ or error, sqlite3.IntegrityError | ValueError):
+                raise
+            # One table's conflict, or event that cannot be encoded, must not fail its neighbours.
+            return [(await self.append([write]))[0] for write in writes]
+        return [None] * len(writes)
 
     async def load(self, code: str) -> list[Event]:
         query = """SELECT body FROM events JOIN tables ON id = table_id
@@ -92,8 +85,6 @@ class SqliteStore:
         return deleted
 
     async def close(self) -> None:
-        while self._writing:
-            await self._run(lambda: None)
         await self._run(self._file.close)
         self._thread.stop()
 
@@ -102,37 +93,7 @@ class SqliteStore:
         self._thread.submit(partial(work, *arguments), partial(_settle, done))
         return await done
 
-    def _write_waiting(self) -> None:
-        writes, self._waiting = self._waiting, []
-        self._writing = bool(writes)
-        if writes:
-            self._thread.submit(partial(self._commit, writes), partial(self._written, writes))
-
-    def _written(self, writes: list[_Write], _: None, error: Exception | None) -> None:
-        for write in writes:
-            if isinstance(error, sqlite3.IntegrityError) and len(writes) > 1:
-                # One table's conflict must not fail its neighbours.
-                self._thread.submit(partial(self._commit, [write]), partial(_settle, write.done))
-            else:
-                _settle(write.done, None, error)
-        self._write_waiting()
-
-    def _commit(self, writes: list[_Write]) -> None:
-        now = int(time.time())
-        statements: list[tuple[str, list[object]]] = []
-        rows: list[object] = []
-        for write in writes:
-            if not write.stored:
-                statements.append(("INSERT INTO tables VALUES (NULL, ?, 0)", [write.code]))
-            if write.starts_game:
-                statements.append(("UPDATE tables SET started = 1 WHERE code = ?", [write.code]))
-            for number, body in enumerate(write.bodies, write.stored + 1):
-                rows += write.code, number, now, body
-        # Each statement lets go of the interpreter, and must wait to get it back: so use few.
-        for start in range(0, len(rows), 4 * _ROWS_A_STATEMENT):
-            values = rows[start : start + 4 * _ROWS_A_STATEMENT]
-            places = ",".join([_ROW] * (len(values) // 4))
-            statements.append((f"INSERT INTO events VALUES {places}", values))
+    def _commit(self, statements: list[_Statement]) -> None:
         with self._db:
             if len(statements) > 1:
                 self._db.execute("BEGIN IMMEDIATE")
@@ -148,11 +109,32 @@ class SqliteStore:
             self._db.executemany("DELETE FROM tables WHERE code = ?", [(c,) for c in codes])
 
 
+def _statements(writes: Sequence[Write]) -> list[_Statement]:
+    now = int(time.time())
+    statements: list[_Statement] = []
+    rows: list[object] = []
+    for write in writes:
+        if not write.stored:
+            statements.append(("INSERT INTO tables VALUES (NULL, ?, 0)", [write.code]))
+        if codec.starts_game(write.events):
+            statements.append(("UPDATE tables SET started = 1 WHERE code = ?", [write.code]))
+        for number, event in enumerate(write.events, write.stored + 1):
+            rows += write.code, number, now, codec.encode(event)
+    # Each statement lets go of the interpreter, and must wait to get it back: so use few.
+    for start in range(0, len(rows), 4 * _ROWS_A_STATEMENT):
+        values = rows[start : start + 4 * _ROWS_A_STATEMENT]
+        places = ",".join([_ROW] * (len(values) // 4))
+        statements.append((f"INSERT INTO events VALUES {places}", values))
+    return statements
+
+
 def _settle(done: asyncio.Future[_T], result: _T, error: Exception | None) -> None:
     if done.cancelled():
         return
     if isinstance(error, sqlite3.Error):
-        done.set_exception(StoreError(f"SQLite: {error}"))
+        failure = StoreError(f"SQLite: {error}")
+        failure.__cause__ = error
+        done.set_exception(failure)
     elif error:
         done.set_exception(error)
     else:
