@@ -17,7 +17,8 @@ MAX_ROUNDS = 30
 MAX_STARTING_POINTS = 999
 
 
-class Pawn(Struct, frozen=True):
+# These can be part of no cycle, and a server keeps so many that collecting them would stall it.
+class Pawn(Struct, frozen=True, gc=False):
     seat: int
     line: Line
     reaction_ms: int | None = None
@@ -25,7 +26,7 @@ class Pawn(Struct, frozen=True):
     by_lot: bool = False
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, gc=False):
     """One player's round. A player who placed no pawn has no line and no facing."""
 
     seat: int
@@ -36,7 +37,7 @@ class Result(Struct, frozen=True):
     by_lot: bool
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, gc=False):
     """A scored round. Results are in claim order."""
 
     round: int
@@ -44,7 +45,7 @@ class Round(Struct, frozen=True):
     results: tuple[Result, ...]
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, gc=False):
     """`seats` go clockwise, `cards` holds one card a round, and `first` flips first."""
 
     seats: tuple[int, ...]

@@ -24,7 +24,7 @@ class Seat(Struct, frozen=True):
     starting_points: int = 0
 
 
-class History(Struct, frozen=True):
+class History(Struct, frozen=True, gc=False):
     opened: ev.Opened
     seq: int = 1
     seats: tuple[Seat, ...] = ()
@@ -70,10 +70,11 @@ class History(Struct, frozen=True):
 
     def _changes(self, event: ev.Event) -> dict[str, object]:
         match event:
-            case ev.Claimed(seat, line, reaction_ms):
-                return {"started": self.game.claim(seat, line, reaction_ms)}
-            case ev.Faced(seat, facing, by_lot):
-                return {"started": self.game.face(seat, facing, by_lot)}
+            # The commonest come first, and are not unpacked: that costs more than the move.
+            case ev.Claimed():
+                return {"started": self.game.claim(event.seat, event.line, event.reaction_ms)}
+            case ev.Faced():
+                return {"started": self.game.face(event.seat, event.facing, event.by_lot)}
             case ev.Flipped():
                 return {"started": self.game.flip()}
             case ev.Shown():

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from miroir.table.events import Event
 from miroir.table.history import History
 from miroir.table.link import Link
 from miroir.table.messages import Message
 
 
-@dataclass(slots=True)
-class News:
+class News(Struct):
     """Store `events`; only then send `replies` and, if `changed`, the state to everyone."""
 
-    events: list[Event] = field(default_factory=list)
-    replies: list[tuple[Link, Message]] = field(default_factory=list)
+    events: list[Event] = []
+    replies: list[tuple[Link, Message]] = []
     changed: bool = False
 
 

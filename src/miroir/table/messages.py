@@ -14,7 +14,7 @@ from miroir.table.settings import Settings
 Phase = Literal["lobby", "waiting", "countdown", "racing", "over"]
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     seat: int
     name: str
     bot: Level | None

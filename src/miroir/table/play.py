@@ -34,32 +34,36 @@ class Play:
         self._anyone_may_flip = False
         self._interrupted = ledger.history.shown
         self.race: Race | None = None
+        # The one that players are told of. A bot's next move is not one.
+        self.deadline: Due | None = None
 
     def handle(self, link: Link, seat: Seat, command: cmd.Play, now: float) -> None:
-        if command.round != self._ledger.history.game.round:
+        history = self._ledger.history
+        game = history.game
+        if command.round != game.round:
             raise Refusal(Reason.WRONG_ROUND)
         match command:
-            case cmd.Flip():
-                if self._ledger.history.phase == "waiting" and seat.number not in self.may_flip():
-                    raise Refusal(Reason.NOT_YOUR_TURN)
-                self.flip(now)
-            case cmd.Claim(_, _, line, elapsed_ms):
+            case cmd.Claim():
                 race = self._race_open_to(seat)
-                reaction_ms = race.reaction_ms(link, elapsed_ms, now)
-                claim = Held(reaction_ms, self._lots.random(), seat.number, line, link)
-                if holder := self._ledger.history.game.pawn_on(line):
+                reaction_ms = race.reaction_ms(link, command.elapsed_ms, now)
+                claim = Held(reaction_ms, self._lots.random(), seat.number, command.line, link)
+                if holder := game.pawn_on(claim.line):
                     self._ledger.reply(link, race.line_taken(claim, holder))
                 else:
                     race.hold(claim)
+            case cmd.Face():
+                if not history.shown:
+                    raise Refusal(Reason.WRONG_PHASE)
+                self._ledger.write(ev.Faced(seat.number, command.facing))
+            case cmd.Flip():
+                if history.phase == "waiting" and seat.number not in self.may_flip():
+                    raise Refusal(Reason.NOT_YOUR_TURN)
+                self.flip(now)
             case cmd.Pass():
                 self._race_open_to(seat)
-                if not self._ledger.history.game.pawns:
+                if not game.pawns:
                     raise Refusal(Reason.NO_PAWN, "nobody may pass before the first pawn is down")
                 self._ledger.write(ev.Passed(seat.number))
-            case cmd.Face(_, _, facing):
-                if not self._ledger.history.shown:
-                    raise Refusal(Reason.WRONG_PHASE)
-                self._ledger.write(ev.Faced(seat.number, facing))
             case _:
                 assert_never(command)
 
@@ -99,53 +103,53 @@ class Play:
         here, flipper = list(self._ledger.here), self._ledger.history.game.flipper
         return [flipper] if flipper in here and not self._anyone_may_flip else here
 
-    def shown_deadline(self) -> float | None:
-        """The deadline that players are told of. A bot's next move is not one."""
-        due = self._deadline()
-        return due[0] if due else None
-
     def next_due(self, now: float) -> Due | None:
+        """Ask after every change, which also brings `deadline` up to date."""
         race, history = self.race, self._ledger.history
         if race is None:
-            return self._deadline()
+            self.deadline = self._deadline_before_race()
+            return self.deadline
+        deadline = self.deadline = self._race_deadline(race)
         facings = {pawn.seat: pawn.facing for pawn in history.game.pawns}
         person_awaited = False
+        still_to_place: list[Link] = []
         for seat in history.seats:
-            if seat.number not in facings:
-                person_awaited |= not (seat.bot or race.closed or seat.number in history.passed)
-            elif facings[seat.number] is None:
-                if seat.bot:
-                    return now, self._face_for_bots
-                person_awaited = True
+            number = seat.number
+            if number in facings:
+                if facings[number] is None:
+                    if seat.bot:
+                        return now, self._face_for_bots
+                    person_awaited = True
+            elif not (seat.bot or number in history.passed):
+                person_awaited |= not race.closed
+                if race.queue and not race.holds(number):
+                    still_to_place += self._ledger.here.get(number, ())
         if not person_awaited:
             # Nobody waits for a bot.
             return (now, self._finish) if race.queue or facings else None
-        deadline = self._deadline()
         if not race.queue:
             return deadline
-        placed = {*facings, *history.passed, *[held.seat for held in race.queue]}
-        here = self._ledger.here
-        settles_at = race.head_settles_at(
-            [link for number in here if number not in placed for link in here[number]]
-        )
+        settles_at = race.head_settles_at(still_to_place)
         return (
             deadline if deadline and deadline[0] < settles_at else (settles_at, self._settle_head)
         )
 
-    def _deadline(self) -> Due | None:
+    def _deadline_before_race(self) -> Due | None:
         history, patience = self._ledger.history, self._settings.patience_ms
         phase = history.phase
         if phase == "countdown":
             return self._since + self._settings.countdown_ms, self._show
-        if patience is None or not self._ledger.here:
+        if patience is None or phase != "waiting" or self._anyone_may_flip:
             return None
-        if phase == "waiting" and not self._anyone_may_flip:
-            waited_for = history.game.flipper in self._ledger.here
-            return (self._since + patience, self._open_flip) if waited_for else None
-        if self.race is None or self.race.patience_from is None:
+        waited_for = history.game.flipper in self._ledger.here
+        return (self._since + patience, self._open_flip) if waited_for else None
+
+    def _race_deadline(self, race: Race) -> Due | None:
+        history, patience = self._ledger.history, self._settings.patience_ms
+        if patience is None or race.patience_from is None or not self._ledger.here:
             return None
-        closes_at = self.race.patience_from + patience
-        if self.race.closed or len(history.game.pawns) + len(history.passed) == len(history.seats):
+        closes_at = race.patience_from + patience
+        if race.closed or len(history.game.pawns) + len(history.passed) == len(history.seats):
             return closes_at + min(patience, _FACING_GRACE_MS), self._finish
         return closes_at, self._close_claims
 

@@ -3,6 +3,9 @@
 from bisect import insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter
+
+from msgspec import Struct
 
 from miroir.rules.game import Pawn
 from miroir.rules.lines import Facing, Line
@@ -10,9 +13,11 @@ from miroir.rules.refusal import Reason
 from miroir.table.link import Link
 from miroir.table.messages import Beaten, Error
 
+_ORDER = attrgetter("reaction_ms", "lot")
+_SEAT = attrgetter("seat")
 
-@dataclass(frozen=True, slots=True)
-class Held:
+
+class Held(Struct, frozen=True):
     """A person's claim comes over a `link`. A bot's has none, and brings its `facing`."""
 
     reaction_ms: int
@@ -44,10 +49,10 @@ class Race:
         return round(min(max(elapsed_ms, seen - link.allowance_ms), seen))
 
     def hold(self, claim: Held) -> None:
-        insort(self.queue, claim, key=lambda held: (held.reaction_ms, held.lot))
+        insort(self.queue, claim, key=_ORDER)
 
     def holds(self, seat: int) -> bool:
-        return any(held.seat == seat for held in self.queue)
+        return seat in map(_SEAT, self.queue)
 
     def drop(self, seat: int) -> None:
         self.queue = [held for held in self.queue if held.seat != seat]

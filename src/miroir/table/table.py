@@ -114,7 +114,8 @@ class Table:
                 self._now = max(self._now, at)
                 act(self._now)
                 self._plan()
-        self._now = max(self._now, now)
+        if now > self._now:
+            self._now = now
 
     def next_deadline(self) -> float | None:
         return self._due[0] if self._due else None

@@ -13,7 +13,6 @@ def state(ledger: Ledger, play: Play, now: float) -> State:
     history = ledger.history
     game, settings, phase = history.started, history.opened.settings, history.phase
     pawns = game.pawns if game else ()
-    deadline = play.shown_deadline()
     return State(
         seq=history.seq,
         settings=settings,
@@ -23,7 +22,7 @@ def state(ledger: Ledger, play: Play, now: float) -> State:
         host=history.host,
         flipper=game.flipper if game and not game.over else None,
         may_flip=play.may_flip() if phase == "waiting" else [],
-        deadline_in_ms=None if deadline is None else max(round(deadline - now), 0),
+        deadline_in_ms=max(round(play.deadline[0] - now), 0) if play.deadline else None,
         card=game.card.code if game and history.shown else None,
         claims=[Placed(pawn.seat, pawn.line) for pawn in pawns],
         claims_closed=bool(play.race and play.race.closed),
