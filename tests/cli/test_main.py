@@ -24,8 +24,8 @@ def test_version():
     assert version("miroir") in output("--version")
 
 
-def test_an_unknown_command_is_named():
-    assert "'scores'" in complaint("scores")
+def test_an_unknown_command_is_named_with_the_nearest():
+    assert "'scroe'. Did you mean 'score'?" in complaint("scroe")
 
 
 def test_bare_miroir_is_serve_asked_to_open_the_browser(monkeypatch):
