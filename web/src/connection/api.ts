@@ -5,11 +5,14 @@ import type { Reason, Record, Request } from "../protocol.gen.ts";
 export type Trouble = Reason | "offline";
 
 export class ApiError extends Error {
-  readonly code: Trouble;
+  /** A deck file's refusals have codes of their own. */
+  readonly code: Trouble | (string & {});
+  readonly params: { [name: string]: string | number };
 
-  constructor(code: Trouble) {
+  constructor(code: ApiError["code"], params: ApiError["params"] = {}) {
     super(code);
     this.code = code;
+    this.params = params;
   }
 }
 
@@ -23,20 +26,28 @@ export function explain(trouble: unknown): string {
 
 const WAIT_MS = 15_000;
 
-export async function call(path: string, options: RequestInit = {}): Promise<Response> {
+/** The whole answer. Throws an `ApiError`, and nothing else. */
+export async function call(
+  path: string,
+  options: RequestInit = {},
+  waitMs = WAIT_MS,
+): Promise<Blob> {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), WAIT_MS);
-  const response = await fetch(`${ROOT}api/${path}`, { ...options, signal: giveUp.signal }).catch(
-    () => undefined,
-  );
-  clearTimeout(timer);
-  if (response?.ok) return response;
-  const refusal = await response?.json().catch(() => undefined);
-  throw new ApiError(refusal?.code ?? "offline");
+  const timer = setTimeout(() => giveUp.abort(), waitMs);
+  try {
+    const response = await fetch(`${ROOT}api/${path}`, { ...options, signal: giveUp.signal });
+    if (response.ok) return await response.blob();
+    const { code = "offline", params } = await response.json();
+    throw new ApiError(code, params);
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError("offline");
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
-const json = async <T>(path: string, options?: RequestInit): Promise<T> =>
-  (await call(path, options)).json();
+export const json = async <T>(path: string, options?: RequestInit): Promise<T> =>
+  JSON.parse(await (await call(path, options)).text());
 
 export const createTable = (settings: Request) =>
   json<{ code: string }>("tables", { method: "POST", body: JSON.stringify(settings) });

@@ -1,11 +1,11 @@
-import { call } from "./api.ts";
+import { json } from "./api.ts";
 
 export type DeckName = "easy" | "standard" | "expert" | "classic";
 
 /** Thirty card codes, shuffled. Throws an `ApiError`. */
 export const fetchCards = async (level: DeckName): Promise<string[]> =>
-  (await (await call(`cards?deck=${level}`)).json()).cards;
+  (await json<{ cards: string[] }>(`cards?deck=${level}`)).cards;
 
 /** The card of a date, written YYYY-MM-DD. */
 export const fetchDailyCard = async (date: string): Promise<string> =>
-  (await (await call(`daily?date=${date}`)).json()).card;
+  (await json<{ card: string }>(`daily?date=${date}`)).card;

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { explain } from "../connection/api.ts";
+import { ApiError, explain, json } from "../connection/api.ts";
 import { go } from "../device/route.ts";
 import { t, type Word } from "../device/words.ts";
 import { Button } from "../ui/Button.tsx";
@@ -7,7 +7,6 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Problem } from "../ui/Page.tsx";
 import { addDeck } from "./changes.ts";
 import { nameOfFile } from "./file.ts";
-import { post, type Refusal } from "./transfer.ts";
 
 // One byte past the server's limit is enough for it to say what is wrong with any file.
 const BYTES_SENT = 64 * 1024 + 1;
@@ -26,10 +25,13 @@ export function LoadDialog({ onClose }: { onClose(): void }) {
       .slice(0, BYTES_SENT)
       .arrayBuffer()
       .catch(() => undefined);
-    const answer = bytes ? await post("decks", bytes) : { code: "unreadable" };
-    if (answer instanceof Blob) {
-      go(`#decks/${addDeck({ name, cards: JSON.parse(await answer.text()).cards })}`);
-    } else setProblem(inWords(answer));
+    try {
+      if (!bytes) throw new ApiError("unreadable");
+      const { cards } = await json<{ cards: string[] }>("decks", { method: "POST", body: bytes });
+      go(`#decks/${addDeck({ name, cards })}`);
+    } catch (error) {
+      setProblem(error instanceof ApiError ? inWords(error) : explain(error));
+    }
     setBusy(false);
   };
   const upload = async (field: HTMLInputElement) => {
@@ -73,7 +75,7 @@ export function LoadDialog({ onClose }: { onClose(): void }) {
   );
 }
 
-function inWords({ code, params = {} }: Refusal): string {
+function inWords({ code, params }: ApiError): string {
   const word = `deckFile.${code}` as Word;
   const sentence = t(word, params);
   return sentence === word ? explain(code) : sentence;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../connection/api.ts";
+import { json } from "../connection/api.ts";
 import { copy } from "../device/clipboard.ts";
 import { download } from "../device/download.ts";
 import { ROOT } from "../device/route.ts";
@@ -18,8 +18,8 @@ export function ShareDialog({ deck, onClose }: { deck: Deck; onClose(): void }) 
   const { run, problem } = useTask();
   useEffect(() => {
     run(async () => {
-      const answer = await call(`address?base=${encodeURIComponent(ROOT)}`);
-      setBase((await answer.json()).url);
+      const answer = await json<{ url: string | null }>(`address?base=${encodeURIComponent(ROOT)}`);
+      setBase(answer.url);
     });
   }, []);
   const save = () =>

@@ -1,8 +1,8 @@
-import { PawnIcon } from "../card/Pawn.tsx";
 import { number, signed } from "../card/shapes.ts";
 import { t } from "../device/words.ts";
 import type { Result, Round } from "../protocol.gen.ts";
 import { memberAt } from "./cast.ts";
+import { SheetHead } from "./SheetHead.tsx";
 import type { Sitting } from "./scene.ts";
 
 interface Props extends Sitting {
@@ -34,17 +34,7 @@ export function Sheet({ table, state, members, hidden, onCount }: Props) {
   return (
     <table class="sheet">
       <caption class="unseen">{t("sheet.title")}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{t("sheet.round")}</th>
-          {members.map(({ seat, name, initial }) => (
-            <th key={seat} scope="col">
-              <PawnIcon seat={seat} initial={initial} />
-              <bdi>{name}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <SheetHead members={members} />
       <tbody>
         {members.some((member) => member.starting_points) && (
           <tr class="head-start">

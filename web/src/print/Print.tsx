@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
-import { explain } from "../connection/api.ts";
+import { type ApiError, call, explain } from "../connection/api.ts";
 import { download } from "../device/download.ts";
 import { stored } from "../device/stored.ts";
 import { language, languages, t } from "../device/words.ts";
 import { chosenDeck, DeckChoice } from "../editor/DeckChoice.tsx";
 import { fileName } from "../editor/file.ts";
-import { post, type Refusal } from "../editor/transfer.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Page, Problem } from "../ui/Page.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import { type Paper, usualPaper } from "./paper.ts";
+
+// A PDF may have to wait for other people's.
+const WAIT_MS = 90_000;
 
 const KINDS = ["worksheet", "kit"] as const;
 const LEVELS = ["draw", "count", "best"] as const;
@@ -61,7 +63,8 @@ export default function Print({ detail }: { detail: string }) {
     setBusy(true);
     setDone("");
     setProblem("");
-    const answer = await post(`print/${kind}`, JSON.stringify(order));
+    const request = { method: "POST", body: JSON.stringify(order) };
+    const answer = await call(`print/${kind}`, request, WAIT_MS).catch((error: ApiError) => error);
     setBusy(false);
     if (!(answer instanceof Blob)) return setProblem(inWords(answer));
     download(answer, name);
@@ -170,7 +173,7 @@ function SeedField({ value, onInput }: { value: string; onInput(seed: string): v
   );
 }
 
-function inWords({ code, params: { cause, most_versions = 1 } = {} }: Refusal): string {
+function inWords({ code, params: { cause, most_versions = 1 } }: ApiError): string {
   if (code === "server_full" || code === "rate_limited") return t("print.later");
   if (cause === "too_few_cards") return t("print.tooFew", { n: most_versions });
   if (cause === "no_suitable_card") return t("print.unsuited");

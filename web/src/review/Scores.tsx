@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { PawnIcon } from "../card/Pawn.tsx";
 import { number } from "../card/shapes.ts";
 import { fetchInvitation } from "../connection/api.ts";
 import { copy } from "../device/clipboard.ts";
@@ -7,6 +6,7 @@ import { download } from "../device/download.ts";
 import { ROOT } from "../device/route.ts";
 import { t } from "../device/words.ts";
 import type { Member } from "../game/cast.ts";
+import { SheetHead } from "../game/SheetHead.tsx";
 import type { Round } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { csv, scoreRows } from "./sheet.ts";
@@ -25,17 +25,7 @@ export function Scores(props: { code: string; members: Member[]; rounds: Round[]
       <details>
         <summary>{t("sheet.title")}</summary>
         <table class="sheet">
-          <thead>
-            <tr>
-              <th scope="col">{t("sheet.round")}</th>
-              {members.map(({ seat, name, initial }) => (
-                <th key={seat} scope="col">
-                  <PawnIcon seat={seat} initial={initial} />
-                  <bdi>{name}</bdi>
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <SheetHead members={members} />
           <tbody>
             {rows.map(([label, ...points]) => (
               <tr key={label}>
