@@ -23,6 +23,9 @@ def test_metrics_count_what_happened_on_a_port_of_their_own():
         one.send_raw("nonsense")
         codes = [one.next("error")["code"] for _ in range(2)]
         server.record("22222222")
+        server.request("POST", "api/decks", data="no cards")
+        blank = {"deck": ["/".join(["....."] * 5)]}
+        server.request("POST", "api/print/worksheet", json=blank)
         server.connect("22222222").close_code()
         eventually(lambda: metrics(private)["miroir_sockets"] == 2)
         eventually(lambda: metrics(private)["miroir_event_loop_lag_seconds_count"])
@@ -31,7 +34,7 @@ def test_metrics_count_what_happened_on_a_port_of_their_own():
     # Two joins, a start, a flip, two claims, two facings, and the two that were refused.
     assert (after["miroir_tables"], after["miroir_actions_total"]) == (1, 10)
     refusals = {k.split()[1]: n for k, n in after.items() if n and "miroir_refusals" in k}
-    assert refusals == {**dict.fromkeys(codes, 1), "no_such_table": 2}
+    assert refusals == {**dict.fromkeys(codes, 1), "no_such_table": 2, "bad_settings": 2}
     assert 5 <= after["miroir_commit_seconds_count"] <= 9
     assert after["miroir_commit_seconds_sum"] > 0
 

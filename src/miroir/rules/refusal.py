@@ -1,5 +1,6 @@
 """Why a move is not allowed. Programs rely on these codes: add, never rename."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 
@@ -33,8 +34,13 @@ class Reason(StrEnum):
 
 
 class Refusal(Exception):
-    """A move that changed nothing. `detail` is for programmers; players get a translation."""
+    """A move that changed nothing. `detail` is for programmers; players get a translation,
+    which may need the `params`.
+    """
 
-    def __init__(self, reason: Reason, detail: str = "") -> None:
+    def __init__(
+        self, reason: Reason, detail: str = "", params: Mapping[str, object] | None = None
+    ) -> None:
         super().__init__(detail or reason.replace("_", " "))
         self.reason = reason
+        self.params = params

@@ -13,6 +13,7 @@ from aiohttp.typedefs import Handler
 
 from miroir.rules.refusal import Reason, Refusal
 from miroir.server import limits
+from miroir.server.body import whole_body
 from miroir.server.cards import Dealer
 from miroir.server.codes import is_code, respell
 from miroir.server.config import Config
@@ -31,7 +32,6 @@ from miroir.table.settings import read_request
 
 _log = logging.getLogger(__name__)
 ROOMS = web.AppKey("rooms", Rooms)
-_BODY_WAIT_S = 10
 _NO_STORE = "the server cannot reach its games just now"
 _STATUS = {
     Reason.BAD_ORIGIN: 403,
@@ -48,8 +48,8 @@ def make_app(store: Store, config: Config, page: Page) -> web.Application:
     """The app owns the store from here on, and closes it."""
     rooms = Rooms(store, config, page.build)
     routes = _Routes(rooms, config, page)
-    decks = DeckRoutes(config)
-    app = web.Application(client_max_size=limits.BODY_BYTES, middlewares=[_refusals])
+    decks = DeckRoutes(config, rooms.meter)
+    app = web.Application(middlewares=[_refusals])
     app[ROOMS] = rooms
     app.add_routes(
         [
@@ -128,7 +128,7 @@ class _Routes:
         check_origin(request, self._config)
         kind = request.match_info["kind"]
         return web.Response(
-            body=await self._printer.pdf(kind, await _body(request), self._address(request)),
+            body=await self._printer.pdf(kind, await whole_body(request), self._address(request)),
             content_type="application/pdf",
             headers={
                 "Cache-Control": "no-store",
@@ -138,7 +138,7 @@ class _Routes:
 
     async def create(self, request: web.Request) -> web.Response:
         check_origin(request, self._config)
-        settings = read_request(await _body(request))
+        settings = read_request(await whole_body(request))
         return _json({"code": await self._rooms.create(settings, self._address(request))}, 201)
 
     async def delete(self, request: web.Request) -> web.Response:
@@ -217,19 +217,6 @@ async def _attend(
         room.leave(connection)
 
 
-async def _body(request: web.Request) -> bytes:
-    too_large = Refusal(Reason.TOO_LARGE, "a request body is 64 KiB at most")
-    if (request.content_length or 0) > limits.BODY_BYTES:
-        raise too_large
-    try:
-        async with asyncio.timeout(_BODY_WAIT_S):
-            return await request.read()
-    except web.HTTPRequestEntityTooLarge:
-        raise too_large from None
-    except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        raise Refusal(Reason.BAD_MESSAGE, "the request's body did not arrive whole") from None
-
-
 def _code(request: web.Request) -> str:
     return respell(request.match_info["code"])
 
@@ -258,7 +245,8 @@ async def _refusals(request: web.Request, handler: Handler) -> web.StreamRespons
         refusal = _as_refusal(error)
         request.app[ROOMS].meter.refusals[refusal.reason] += 1
         status = _STATUS.get(refusal.reason, 400)
-        response = _json({"code": refusal.reason, "message": str(refusal)}, status)
+        details = {} if refusal.params is None else {"params": refusal.params}
+        response = _json({"code": refusal.reason, "message": str(refusal), **details}, status)
         if status in (429, 503):
             response.headers["Retry-After"] = "1"
         return response

@@ -7,7 +7,6 @@ import sys
 from contextlib import suppress
 
 import msgspec
-from aiohttp import web
 
 from miroir.paper.order import ORDERS
 from miroir.rules.refusal import Reason, Refusal
@@ -46,11 +45,8 @@ class Printer:
         finally:
             self._in_hand -= 1
         if not answer.startswith(b"%PDF"):
-            # Not a `Refusal`, which has no room for the `params` that the page words.
-            refusal = msgspec.json.encode(
-                {"code": Reason.BAD_SETTINGS, **msgspec.json.decode(answer)}
-            )
-            raise web.HTTPBadRequest(text=refusal.decode(), content_type="application/json")
+            why = msgspec.json.decode(answer)
+            raise Refusal(Reason.BAD_SETTINGS, why["message"], why["params"])
         return answer
 
 

@@ -6,11 +6,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from miroir.decks.deal import DeckName
+from miroir.decks.generator import MAX_CARDS
 from miroir.rules.card import Card, CardError
 from miroir.rules.game import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from miroir.rules.refusal import Reason, Refusal
 
-_MAX_CARDS = 500
 _DAY_MS = 86_400_000
 
 
@@ -60,8 +60,8 @@ def _check_cards(codes: tuple[str, ...], rounds: int) -> None:
             Card(code)
         except CardError as error:
             raise Refusal(Reason.BAD_SETTINGS, f"deck: card {number}: {error}") from None
-    if not rounds <= len(codes) <= _MAX_CARDS:
+    if not rounds <= len(codes) <= MAX_CARDS:
         raise Refusal(
             Reason.BAD_SETTINGS,
-            f"deck: {rounds} rounds need {rounds} to {_MAX_CARDS} cards, not {len(codes)}",
+            f"deck: {rounds} rounds need {rounds} to {MAX_CARDS} cards, not {len(codes)}",
         )

@@ -1,0 +1,28 @@
+"""Reading a request's body, within a size and a time."""
+
+import asyncio
+
+from aiohttp import web
+
+from miroir.rules.refusal import Reason, Refusal
+from miroir.server import limits
+
+_WAIT_S = 10
+
+
+async def whole_body(request: web.Request) -> bytes:
+    if (request.content_length or 0) <= limits.BODY_BYTES:
+        body = await start_of_body(request, limits.BODY_BYTES + 1)
+        if len(body) <= limits.BODY_BYTES:
+            return body
+    raise Refusal(Reason.TOO_LARGE, "a request body is 64 KiB at most")
+
+
+async def start_of_body(request: web.Request, size: int) -> bytes:
+    try:
+        async with asyncio.timeout(_WAIT_S):
+            return await request.content.readexactly(size)
+    except asyncio.IncompleteReadError as shorter:
+        return shorter.partial
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise Refusal(Reason.BAD_MESSAGE, "the request's body did not arrive whole") from None
