@@ -101,6 +101,19 @@ def test_a_player_whose_leaving_was_not_stored_keeps_the_seat(serve):
     assert two.until(phase="racing")["players"][0]["connected"]
 
 
+def test_a_claim_sent_again_before_the_table_is_loaded_again_counts(serve):
+    site = serve()
+    one, _ = players = begin(site, site)
+    flip(players)
+    site.store.away = True
+    one.move("claim", line=1, elapsed_ms=0)
+    assert one.next("error")["code"] == "storage_failed"
+    site.store.away = False
+    one.move("claim", line=1, elapsed_ms=0)
+    one.until(lambda state: state["claims"] or one.of("error")[1:])
+    assert one.state["claims"] == [{"seat": 0, "line": 1}]
+
+
 def test_a_write_that_failed_but_happened_is_found_again(serve):
     site = serve()
     one, _ = players = begin(site, site)

@@ -15,6 +15,7 @@ from miroir.server.store import Store, Write
 
 # With the claim queue's 50 ms or so, a claim on a LAN is still confirmed within 100 ms.
 BEAT_MS = 20
+_NEAR_MS = 100
 
 
 class Caller(Protocol):
@@ -36,8 +37,8 @@ class Beat:
         self._alone: Caller | None = None
         self._next_beat = -inf
         self._bell = asyncio.Event()
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = inf
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = inf
 
     def hurry(self, room: Caller) -> None:
         """Take a turn at once, with this room first and all that are waiting after it."""
@@ -47,7 +48,7 @@ class Beat:
     def call(self, room: Caller, due: float = -inf) -> None:
         """Give the room the first turn from `due` on, which is soon: every turn looks at it."""
         self._due[room] = due
-        if self._alarm_at > self._next_beat or room is self._alone:
+        if self._timer_at > self._next_beat or room is self._alone:
             self._ring_at(due if room is self._alone else max(due, self._next_beat))
 
     async def run(self) -> None:
@@ -55,12 +56,12 @@ class Beat:
         while True:
             await self._bell.wait()
             self._bell.clear()
-            if self._alarm:
-                self._alarm.cancel()
-            # No alarm is set during a turn: only the last of them would count.
-            self._alarm_at = -inf
+            if self._timer:
+                self._timer.cancel()
+            # No timer is set during a turn: only the last of them would count.
+            self._timer_at = -inf
             await self._turn()
-            self._alarm_at = inf
+            self._timer_at = inf
             if self._due:
                 self._ring_at(max(min(self._due.values()), self._next_beat))
             if self._alone in self._due:
@@ -94,14 +95,44 @@ class Beat:
             self._meter.commits.add(now_ms() - began)
 
     def _ring_at(self, at: float) -> None:
-        if at >= self._alarm_at:
+        if at >= self._timer_at:
             return
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm_at = at
+        if self._timer:
+            self._timer.cancel()
+        self._timer_at = at
         if (wait_ms := at - now_ms()) <= 0:
             self._bell.set()
         else:
             # Timers count whole milliseconds: round up, or wake early and spin.
             loop = asyncio.get_running_loop()
-            self._alarm = loop.call_later((wait_ms + 1) / 1000, self._bell.set)
+            self._timer = loop.call_later((wait_ms + 1) / 1000, self._bell.set)
+
+
+class Alarm:
+    """Gets a room its turn at its next deadline, however far off that is."""
+
+    __slots__ = ("_at", "_beat", "_room", "_timer")
+
+    def __init__(self, beat: Beat, room: Caller) -> None:
+        self._beat = beat
+        self._room = room
+        self._timer: asyncio.TimerHandle | None = None
+        self._at = inf
+
+    def set(self, due: float, now: float) -> None:
+        if due - now < _NEAR_MS:
+            self._beat.call(self._room, due)
+        # An earlier timer will do: waking too soon costs less than a new one at every move.
+        elif due < self._at:
+            self.cancel()
+            self._timer = asyncio.get_running_loop().call_later((due - now) / 1000, self._ring)
+            self._at = due
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._at = None, inf
+
+    def _ring(self) -> None:
+        self._timer, self._at = None, inf
+        self._beat.call(self._room)

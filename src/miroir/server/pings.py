@@ -9,6 +9,9 @@ from miroir.table.messages import Ping
 
 PING_EVERY_MS = 2500
 _BUNCH_MS = 40
+# After a pause all are due at once, and sending them all would hold up the races.
+_MOST_A_BUNCH = 64
+_BREATH_MS = 2
 
 
 class Pings:
@@ -28,12 +31,14 @@ class Pings:
     def _ping_all_due(self) -> None:
         queue, began = self._queue, now_ms()
         frames: dict[int, bytes] = {}
-        while queue and queue[0][0] <= began + _BUNCH_MS:
-            _, connection, number = queue.popleft()
+        for _ in range(min(len(queue), _MOST_A_BUNCH)):
+            if queue[0][0] > began + _BUNCH_MS:
+                break
+            _due, connection, number = queue.popleft()
             if number not in frames:
                 frames[number] = frame(Ping(number, self._build))
             if connection.ping(number, frames[number], now_ms()):
                 queue.append((began + PING_EVERY_MS, connection, number + 1))
         if queue:
-            wait_ms = max(queue[0][0] - now_ms(), 0)
+            wait_ms = max(queue[0][0] - now_ms(), _BREATH_MS)
             asyncio.get_running_loop().call_later(wait_ms / 1000, self._ping_all_due)

@@ -11,7 +11,7 @@ from typing import Any
 from aiohttp import WSCloseCode
 
 from miroir.rules.refusal import Reason, Refusal
-from miroir.server.beat import Beat
+from miroir.server.beat import Alarm, Beat
 from miroir.server.clock import now_ms
 from miroir.server.connection import Connection, frame
 from miroir.server.meter import Meter
@@ -27,7 +27,6 @@ from miroir.table.table import Table
 _log = logging.getLogger(__name__)
 _LOTS = Random()
 _MAILBOX_FULL = 256
-_NEAR_MS = 100
 _RETRY_S = 1.0
 _NOT_STORED = Refusal(Reason.STORAGE_FAILED, "the server cannot save games just now")
 # The player's own page shows these at once. For the rest, a flip above all, the table is waiting.
@@ -74,8 +73,7 @@ class Room:
         self._news: News | None = None
         self._tokens_before: dict[Link, frozenset[str]] = {}
         self._errand: asyncio.Task[None] | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = 0.0
+        self._alarm = Alarm(house.beat, self)
         self._left_at = now_ms()
         self._players_told: list[Player] = []
         self._rest()
@@ -236,25 +234,10 @@ class Room:
                 due = idle_at if due is None else min(due, idle_at)
                 self.closed = now >= idle_at
             if due is not None:
-                self._wake_at(due, now)
+                self._alarm.set(due, now)
         if self.closed and not self.ended.done():
-            if self._alarm:
-                self._alarm.cancel()
+            self._alarm.cancel()
             self.ended.set_result(None)
-
-    def _wake_at(self, due: float, now: float) -> None:
-        if due - now < _NEAR_MS:
-            self._house.beat.call(self, due)
-        # An earlier alarm will do: waking too soon costs less than a new timer at every move.
-        elif not self._alarm or self._alarm_at > due:
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm = asyncio.get_running_loop().call_later((due - now) / 1000, self._ring)
-            self._alarm_at = due
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self._house.beat.call(self)
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, TableLost):

@@ -50,6 +50,8 @@ class Table:
         self._seats_changed()
         # Links that are already there hold a state from the table that this one replaces.
         self._ledger.news.changed = bool(self._ledger.links)
+        # A race that was stored goes on at once: a claim may come before the next state is sent.
+        self.told(now)
 
     @property
     def history(self) -> History:
