@@ -89,7 +89,7 @@ def test_a_game_goes_on_after_the_server_is_killed_in_mid_race(device):
         assert device.sheet() == with_totals([*rows, [points(card, 5, "E"), points(card, 11, "S")]])
 
 
-def test_a_move_that_cannot_be_stored_is_refused_and_play_resumes(device):
+def test_a_move_that_cannot_be_stored_is_sent_again_until_it_is(device):
     with Server() as server, closing(sqlite3.connect(server.db, isolation_level=None)) as db:
         al = race(server, device)
         place(al, 7)
@@ -99,12 +99,12 @@ def test_a_move_that_cannot_be_stored_is_refused_and_play_resumes(device):
             "BEGIN SELECT RAISE(ABORT, 'the disk is full'); END"
         )
         device.claim(3)
-        expect(device.toast).to_contain_text("cannot save the game")
-        expect(device.pending(3)).to_have_count(0)
+        expect(device.toast).to_contain_text("cannot save games")
+        eventually(lambda: al.of("error")[1:])
+        assert mine() == []
         db.execute("DROP TRIGGER no_room")
-        device.claim(4)
-        expect(device.pawn(4)).to_be_attached()
-        assert mine() == ["4"]
+        expect(device.pawn(3)).to_be_attached()
+        assert mine() == ["3"]
 
 
 def test_a_browser_that_stores_nothing_can_play_and_reconnect(site, network, new_device):

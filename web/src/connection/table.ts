@@ -25,6 +25,8 @@ export class Table extends Signal {
   /** Every scored round that is known, by its number less one. */
   rounds: (Round | undefined)[] = [];
   online = false;
+  /** The server could not save a move, and has sent no state since. */
+  unsaved = false;
   /** It is known who plays on this device, so the table can be shown. */
   ready = false;
   /** The table does not exist, or no longer does. */
@@ -165,9 +167,10 @@ export class Table extends Signal {
   private apply(state: State): void {
     const now = performance.now();
     const before = this.state;
-    const isFirst = !this.online;
+    const isFirst = !this.online || this.unsaved;
     this.state = state;
     this.online = true;
+    this.unsaved = false;
     this.resumeSeats();
     this.deadlineAt = state.deadline_in_ms === null ? undefined : now + state.deadline_in_ms;
     if (state.last) {
@@ -185,7 +188,7 @@ export class Table extends Signal {
     }
     if (state.claims_closed) this.claims.clear();
     if (state.players.length) this.opening = [];
-    // Not sooner: a server that has just started takes no claim until it has sent the card.
+    // Not sooner: only a state says which of them still apply.
     if (isFirst) {
       for (const command of [...this.opening, ...this.claims.values(), ...this.facings.values()]) {
         this.socket.send(command);
@@ -195,7 +198,9 @@ export class Table extends Signal {
   }
 
   private refused({ code, command, seat, beaten }: Refusal): void {
-    if (command === "join") this.opening = [];
+    // What was not saved is sent again with the next state, as after a lost connection.
+    if (code === "storage_failed") this.unsaved = true;
+    else if (command === "join") this.opening = [];
     if (code === "no_such_table") {
       this.gone = true;
       this.close();
@@ -213,10 +218,7 @@ export class Table extends Signal {
         this.claims.delete(seat);
         this.beaten.set(seat, beaten);
       }
-    } else if (code === "storage_failed") {
-      this.claims.clear();
-      this.facings.clear();
-    } else if (code !== "already_claimed" && seat !== null) {
+    } else if (code !== "already_claimed" && code !== "storage_failed" && seat !== null) {
       if (command === "claim") this.claims.delete(seat);
       if (command === "face") this.facings.delete(seat);
     }

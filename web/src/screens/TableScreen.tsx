@@ -40,7 +40,8 @@ export function TableScreen({ code }: { code: string }) {
   // A game against bots passes through the lobby without showing it.
   const starting = opening.some(({ type }) => type === "start") && !trouble && !slow;
   const offline = !table.online && (state || slow) && t(state ? "reconnecting" : "connecting");
-  const warning = (troubled && explain(trouble?.code)) || offline;
+  const unsaved = table.unsaved && explain("storage_failed");
+  const warning = unsaved || (troubled && explain(trouble?.code)) || offline;
   return (
     <>
       {sitting && state.phase !== "lobby" && <Game {...sitting} />}
