@@ -64,6 +64,7 @@ def test_a_release_s_games_move_to_postgres_whole_and_go_on(saved, postgres):
     assert f"{len(tables)} new" in output("db", "copy", saved, url)
     assert sql(url, ROWS.format("miroir_")) == sqlite(saved, ROWS.format(""))
     with Server(db=url) as node:
+        assert f"kept in PostgreSQL at {url.partition('@')[2]}\n" in node.log
         games = {}
         for name, table in tables.items():
             games[name] = [node.connect(table["code"]).resume(t) for t in table["tokens"]]
@@ -101,7 +102,10 @@ def test_a_second_copy_adds_what_is_new_or_nothing_if_a_game_has_forked(postgres
         ("postgresql://miroir:sesame@127.0.0.1:{port}/postgres", "password authentication failed"),
         ("postgresql://miroir@127.0.0.1:{port}/postgres?password=sesame", "authentication failed"),
         (f"postgres://miroir:{PASSWORD}@127.0.0.1:{{port}}/missing", '"missing" does not exist'),
-        ("postgresql://miroir:sesame@127.0.0.1:{closed}/games", "PostgreSQL: "),
+        ("postgresql://miroir:sesame@127.0.0.1:{closed}/games", "PostgreSQL at 127.0.0.1:"),
+        ("postgresql://miroir@127.0.0.1:{port}/postgres", "or in PGPASSWORD"),
+        ("postgresql://miroir:sesame@127.0.0.1:{port}/games?sslmode=bogus", "`sslmode`"),
+        ("miroir:sesame@127.0.0.1/games", "postgresql:// URL"),
         ("postgresql://miroir:a@sesame@127.0.0.1:{port}/games", "percent-encoded"),
         ("postgresql://miroir:sesame/a@127.0.0.1:{port}/games", "percent-encoded"),
         ("postgresql://127.0.0.1:sesame/games", "give a URL like"),
@@ -118,6 +122,11 @@ def test_a_bad_url_is_explained_without_its_password(url, cause, saved, postgres
         assert result.exit_code != 0
         assert cause in result.stderr
         assert "sesame" not in result.output
+
+
+def test_a_bad_variable_is_named():
+    result = CliRunner().invoke(main, ["serve"], env={"MIROIR_DB": "mysql://127.0.0.1/games"})
+    assert "Invalid value for MIROIR_DB" in result.stderr
 
 
 def test_without_the_extra_the_message_says_what_to_install(saved, monkeypatch):

@@ -86,6 +86,7 @@ def test_the_defaults(launch):
     assert (db.name, "miroir" in db.parent.parts) == ("miroir.sqlite3", True)
     assert "http://127.0.0.1:" in output
     assert "start with --lan" in output
+    assert f"Games are kept in {db}" in output
 
 
 def test_rates_can_be_set_or_lifted(launch):

@@ -22,6 +22,14 @@ def test_serve_takes_the_unit_s_options(unit):
     assert serve.make_context(name, options).params["port"] == 6476
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="runs a line of the unit")
+@pytest.mark.parametrize(("db", "status"), [("", 1), ("games.sqlite3", 1), ("postgresql://a/b", 0)])
+def test_a_node_starts_only_on_postgres(db, status):
+    unit = UNITS[0].with_name("miroir-node@.service").read_text()
+    guard = shlex.split(unit.partition("ExecStartPre=")[2].splitlines()[0])
+    assert subprocess.run(guard, env={"MIROIR_DB": db}).returncode == status
+
+
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
 @pytest.mark.parametrize("unit", UNITS, ids=lambda path: path.name)
 def test_systemd_finds_no_fault(unit, tmp_path):

@@ -3,15 +3,20 @@
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from miroir.server.store.location import Location, read_location
 
 
-def location(_: click.Context, __: click.Parameter, text: str | None) -> Location | None:
+def location(
+    context: click.Context, parameter: click.Parameter, text: str | None
+) -> Location | None:
     try:
         return None if text is None else read_location(text)
     except ValueError as error:
-        raise click.BadParameter(str(error)) from None
+        source = context.get_parameter_source(parameter.name or "")
+        variable = parameter.envvar if source is ParameterSource.ENVIRONMENT else None
+        raise click.BadParameter(str(error), param_hint=variable) from None
 
 
 @click.group()

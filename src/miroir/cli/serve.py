@@ -123,17 +123,18 @@ def serve(
         raise click.UsageError("--metrics-host needs --metrics-port")
     if no_rate_limits:
         config = config.without_rates()
+    store = db or _default_file()
     try:
         with listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
             local_url, lan_urls = _urls(*listener.getsockname()[:2])
             config = replace(config, lan_url=lan_urls[0] if lan_urls else None)
 
             def on_ready() -> None:
-                _announce(local_url, [public_url] if public_url else lan_urls, lan)
+                _announce(local_url, [public_url] if public_url else lan_urls, lan, store)
                 if context.meta.get("miroir.play") and not no_browser:
                     _open_browser(local_url)
 
-            run(listener, db or _default_file(), config, on_ready)
+            run(listener, store, config, on_ready)
     except StartError as error:
         raise click.ClickException(str(error)) from None
 
@@ -157,7 +158,7 @@ def _urls(host: str, port: int) -> tuple[str, list[str]]:
     return local, [local] if guests_can_reach(local) else []
 
 
-def _announce(local_url: str, guest_urls: list[str], lan: bool) -> None:
+def _announce(local_url: str, guest_urls: list[str], lan: bool, store: Location) -> None:
     import segno
 
     click.echo(f"Miroir is ready: {local_url}")
@@ -169,6 +170,8 @@ def _announce(local_url: str, guest_urls: list[str], lan: bool) -> None:
         click.echo("No network was found, so only this computer can play. Is the Wi-Fi on?")
     else:
         click.echo("Only this computer can play. For phones and tablets, start with --lan.")
+    place = store if isinstance(store, Path) else f"PostgreSQL at {store.place}"
+    click.echo(f"Games are kept in {click.format_filename(place)}")
     click.echo("Press Ctrl-C to stop.")
 
 

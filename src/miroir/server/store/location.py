@@ -14,11 +14,18 @@ BAD_URL = (
 _URL = re.compile(r"postgres(?:ql)?://(?:[^:@/?#]*(?::([^@/?#]*))?@)?[^@#]*")
 _PASSWORD_OPTION = re.compile(r"[?&](?:ssl)?password=([^&]*)")
 _NO_FILE = re.compile(r"://|^postgres(ql)?:|\b(password|dbname)\s*=", re.IGNORECASE)
+# USER:PASSWORD@HOST with its scheme forgotten. One letter before the colon is a Windows drive.
+_NO_SCHEME = re.compile(r"[^:/\\]{2,}:.*@")
 
 
 @dataclass(frozen=True, slots=True)
 class PostgresUrl:
     secret: str = field(repr=False)
+
+    @property
+    def place(self) -> str:
+        """The host, port and database."""
+        return self.secret.partition("://")[2].rpartition("@")[2].partition("?")[0]
 
     def hide_password(self, text: str) -> str:
         written = _URL.findall(self.secret)[:1] + _PASSWORD_OPTION.findall(self.secret)
@@ -41,7 +48,7 @@ def read_location(text: str) -> Location:
                 'run pip install ".[postgres]"'
             )
         return PostgresUrl(text)
-    if not text or _NO_FILE.search(text):
+    if not text or _NO_FILE.search(text) or (_NO_SCHEME.match(text) and not Path(text).exists()):
         raise ValueError("give the path of a SQLite file, or a postgresql:// URL")
     try:
         return Path(text).expanduser()

@@ -82,12 +82,15 @@ class Pool:
 @asynccontextmanager
 async def migrated(url: PostgresUrl) -> AsyncIterator["asyncpg.Connection[Any]"]:
     """A connection for long work, to a database whose schema is now up to date."""
-    with _reported(url):
+    with _reported(url, f"PostgreSQL at {url.place}"):
         try:
             db = await asyncpg.connect(url.secret, timeout=3 * TIMEOUT_S, server_settings=_SETTINGS)
-        except (ValueError, OverflowError, IndexError):
-            # The message would quote a piece of the URL.
-            raise StoreError(BAD_URL) from None
+        except (ValueError, OverflowError, IndexError) as error:
+            # Any message but one about a setting's name would quote a piece of the URL.
+            raise StoreError(str(error) if str(error).startswith("`ssl") else BAD_URL) from None
+        except asyncpg.InvalidPasswordError as error:
+            hint = "give the right one in the URL, or in PGPASSWORD"
+            raise StoreError(f"PostgreSQL: {url.hide_password(str(error))}: {hint}") from None
         try:
             async with asyncio.timeout(_MIGRATION_S):
                 await _migrate(db)
@@ -126,12 +129,12 @@ async def _keep_as_it_is(_: object) -> None:
 
 
 @contextmanager
-def _reported(url: PostgresUrl) -> Iterator[None]:
+def _reported(url: PostgresUrl, who: str = "PostgreSQL") -> Iterator[None]:
     try:
         yield
     except TimeoutError:
-        raise StoreError("PostgreSQL: no answer in time") from None
+        raise StoreError(f"{who}: no answer in time") from None
     except _FAILURES as error:
         # The lines after the first quote rows, which hold codes and names.
         cause = str(error).partition("\n")[0] or type(error).__name__
-        raise StoreError(f"PostgreSQL: {url.hide_password(cause)}") from None
+        raise StoreError(f"{who}: {url.hide_password(cause)}") from None

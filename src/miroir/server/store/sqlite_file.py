@@ -61,7 +61,7 @@ def schema_version(db: sqlite3.Connection, path: Path) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     ours = db.execute("PRAGMA application_id").fetchone()[0] == _APPLICATION_ID
     if not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
-        raise StoreError(f"{path} is another program's database: choose another file with --db")
+        raise StoreError(f"{path} is another program's database: choose another file")
     if version > len(MIGRATIONS):
         raise StoreError(
             f"{path} was saved by a newer Miroir (schema {version}; this one knows "
