@@ -126,6 +126,25 @@ def test_nginx_goes_round_a_node_that_is_cut_off(nodes, postgres):
         assert [player.close_code() for player in players] == [1012, 1012]
         play_out(move_to(front, players))
         recount(front.record(players[0].code))
+        assert len({front.create() for _ in range(2)}) == 2
+
+
+@needs_nginx
+def test_through_nginx_a_database_that_is_away_is_named_and_logged_once(nodes, postgres):
+    with nginx(nodes) as front:
+        code, logged = front.create(), len(nodes[0].log)
+        postgres.stop()
+        try:
+            eventually(lambda: all(node.get("healthz").status == 503 for node in nodes))
+            for _ in range(10):
+                assert front.get("healthz").status == 503
+                assert front.request("POST", "api/tables").json["code"] == "storage_failed"
+                with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+                    front.connect(code)
+        finally:
+            postgres.start()
+        eventually(lambda: all(node.get("healthz").status == 200 for node in nodes))
+        assert nodes[0].log[logged:].count("The store failed") < 10
 
 
 def test_a_full_node_takes_no_table(nodes):

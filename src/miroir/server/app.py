@@ -1,7 +1,6 @@
 """The routes."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
@@ -20,6 +19,7 @@ from miroir.server.config import Config
 from miroir.server.connection import Connection
 from miroir.server.deck_upload import DeckRoutes
 from miroir.server.invitation import invite
+from miroir.server.log import store_failed
 from miroir.server.page import Page
 from miroir.server.printing import Printer
 from miroir.server.room import Room
@@ -30,9 +30,7 @@ from miroir.server.visitor import address_of, check_origin
 from miroir.table.messages import refused
 from miroir.table.settings import read_request
 
-_log = logging.getLogger(__name__)
 ROOMS = web.AppKey("rooms", Rooms)
-_NO_STORE = "the server cannot reach its games just now"
 _STATUS = {
     Reason.BAD_ORIGIN: 403,
     Reason.NOT_HOST: 403,
@@ -158,9 +156,8 @@ class _Routes:
 
     async def socket(self, request: web.Request) -> web.StreamResponse:
         check_origin(request, self._config)
-        if self._rooms.cut_off:
-            # Before the handshake, so that a proxy can try another node.
-            raise Refusal(Reason.STORAGE_FAILED, _NO_STORE)
+        # Before the handshake, so that a proxy can try another node.
+        await self._rooms.require_store()
         # aiohttp closes at this size, not past it.
         size = limits.MESSAGE_BYTES + 1
         socket = web.WebSocketResponse(
@@ -186,6 +183,9 @@ class _Routes:
                     transport.resume_reading()
                 await _attend(room, connection, socket, transport)
         except (Refusal, StoreError) as error:
+            if self._rooms.stopping:
+                await socket.close(code=WSCloseCode.SERVICE_RESTART)
+                return socket
             # A browser cannot read why a handshake failed, so refusals come as messages.
             refusal = _as_refusal(error)
             self._rooms.meter.refuse(connection, refused(refusal))
@@ -233,8 +233,8 @@ def _json(value: object, status: int = 200) -> web.Response:
 def _as_refusal(error: Refusal | StoreError) -> Refusal:
     if isinstance(error, Refusal):
         return error
-    _log.error("The store failed: %s", error)
-    return Refusal(Reason.STORAGE_FAILED, _NO_STORE)
+    store_failed("The store failed", error)
+    return Refusal(Reason.STORAGE_FAILED, "the server cannot reach its games just now")
 
 
 @web.middleware

@@ -14,6 +14,7 @@ from miroir.rules.refusal import Reason, Refusal
 from miroir.server.beat import Alarm, Beat
 from miroir.server.clock import now_ms
 from miroir.server.connection import Connection, frame
+from miroir.server.log import store_failed
 from miroir.server.meter import Meter
 from miroir.server.pings import Pings
 from miroir.server.store import Loss, Store, StoreError, TableLost, Write
@@ -152,7 +153,7 @@ class Room:
                 self._tell(news)
                 self._greet(letters)
             elif isinstance(failure, StoreError):
-                _log.error("A move could not be stored: %s", failure)
+                store_failed("A move could not be stored", failure)
                 self._go(self._recover(letters))
             else:
                 raise failure
@@ -270,7 +271,7 @@ class Room:
         except Refusal as refusal:
             table.refuse(connection, refused(refusal, command))
         except StoreError as error:
-            _log.error("A rematch could not be stored: %s", error)
+            store_failed("A rematch could not be stored", error)
             table.refuse(connection, refused(_NOT_STORED, command))
 
     async def _recover(self, letters: list[_Letter]) -> None:

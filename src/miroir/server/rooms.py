@@ -46,7 +46,7 @@ class Rooms:
         self._sockets: Counter[str] = Counter()
         self._new_tables = limits.AddressLimit(config.table_rate, "new tables")
         self._wrong_codes = limits.AddressLimit(config.wrong_code_rate, "wrong table codes")
-        self._stopping = False
+        self.stopping = False
         self.socket_count = 0
         self.meter = Meter()
         self._watch = Watch(store, self._rooms.values())
@@ -58,11 +58,14 @@ class Rooms:
 
     @property
     def ready(self) -> bool:
-        return self._watch.store_answers and not (self.cut_off or self._stopping)
+        return self._watch.store_answers and not (self._watch.cut_off or self.stopping)
 
-    @property
-    def cut_off(self) -> bool:
-        return self._watch.cut_off
+    async def require_store(self) -> None:
+        if self._watch.cut_off:
+            raise StoreError("this node is cut off from its database")
+        if not self._watch.store_answers:
+            # It may have come back since the watch last asked.
+            await self._watch.drop_lost([])
 
     async def create(self, request: Request, address: str) -> str:
         self._new_tables.count(address)
@@ -144,7 +147,7 @@ class Rooms:
             await asyncio.sleep(_PRUNE_EVERY_S)
 
     async def close(self) -> None:
-        self._stopping = True
+        self.stopping = True
         rooms = list(self._rooms.values())
         for room in rooms:
             room.close(WSCloseCode.SERVICE_RESTART)
@@ -172,7 +175,7 @@ class Rooms:
 
     def _room_to_unload(self) -> Room | None:
         """The one that must go to make space for another, if any must."""
-        if self._stopping:
+        if self.stopping:
             raise Refusal(Reason.SERVER_FULL, "this server is stopping")
         if len(self._rooms) < self._config.max_tables:
             return None

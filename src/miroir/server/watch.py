@@ -15,7 +15,7 @@ _EVERY_S = 0.5
 # With the pause between two questions, this is within the 2 s that a lost table's sockets may last.
 SILENCE_S = 1.3
 # A database that refuses is most likely restarting, and then no other node can take a table either.
-RESTART_S = 30
+RESTART_S = 10
 
 
 class Watch:
