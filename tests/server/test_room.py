@@ -90,6 +90,20 @@ def test_a_node_sends_its_players_away_when_the_database_stays_away(serve, monke
     play_out([site.connect(player.code).resume(player.token) for player in players])
 
 
+def test_a_chore_that_fails_stops_no_game_and_is_tried_again(serve, monkeypatch):
+    tries = []
+
+    async def prune(*_):
+        tries.append(1)
+        raise RuntimeError("nobody foresaw this")
+
+    monkeypatch.setattr(UnreliableStore, "prune", prune)
+    monkeypatch.setattr("miroir.server.rooms._AGAIN_S", 0.1)
+    site = serve()
+    eventually(lambda: tries[1:])
+    play_out(begin(site, site, rounds=1))
+
+
 def test_a_player_whose_leaving_was_not_stored_keeps_the_seat(serve):
     site = serve()
     one, two = begin(site, site)

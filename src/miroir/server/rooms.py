@@ -5,7 +5,7 @@ import logging
 import secrets
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
 from aiohttp import WSCloseCode
@@ -35,6 +35,7 @@ from miroir.table.table import Table
 _log = logging.getLogger(__name__)
 _DAY_S = 86_400
 _PRUNE_EVERY_S = 3600
+_AGAIN_S = 5
 
 
 class Rooms:
@@ -131,10 +132,10 @@ class Rooms:
     async def keep_house(self) -> None:
         """Runs until it is cancelled."""
         async with asyncio.TaskGroup() as chores:
-            chores.create_task(self._house.beat.run())
-            chores.create_task(self._prune_for_ever())
+            chores.create_task(_keep_up(self._house.beat.run))
+            chores.create_task(_keep_up(self._prune_for_ever))
             if self._store.shared:
-                chores.create_task(self._watch.run())
+                chores.create_task(_keep_up(self._watch.run))
 
     async def _prune_for_ever(self) -> None:
         while True:
@@ -212,3 +213,13 @@ class Rooms:
         code = new_code()
         await self._store.create(code, events)
         return code
+
+
+async def _keep_up(chore: Callable[[], Awaitable[None]]) -> None:
+    """A fault in one chore must not end the others: every game depends on the beat."""
+    while True:
+        try:
+            await chore()
+        except Exception:
+            _log.exception("A chore failed, and will start again")
+        await asyncio.sleep(_AGAIN_S)
