@@ -42,8 +42,6 @@ def open_file(path: Path) -> tuple[sqlite3.Connection, ExitStack]:
             db.execute("PRAGMA fullfsync = ON")  # macOS only empties the drive's cache if asked
             # A checkpoint holds up every table, so make it rare: the log grows to 16 MB first.
             db.execute("PRAGMA wal_autocheckpoint = 4000")
-            # A page or so for each table in play, in KiB. The usual 2 MB holds only 400 of them.
-            db.execute("PRAGMA cache_size = -6000")
             db.execute("PRAGMA foreign_keys = ON")
             db.execute("PRAGMA secure_delete = ON")
             for number, step in enumerate(MIGRATIONS[version:], version + 1):
