@@ -1,8 +1,10 @@
 """Store first and tell after; and carry on when the store fails or the server dies."""
 
 import asyncio
+import gc
 import socket
 import sys
+import weakref
 
 import pytest
 
@@ -149,6 +151,27 @@ def test_an_idle_table_leaves_memory_and_loads_again(serve):
     players = [site.connect(player.code).resume(player.token) for player in players]
     assert players[0].state["last"] == last
     play_round(players)
+
+
+@pytest.mark.parametrize("countdown_ms", [0, 60_000])
+def test_a_table_that_leaves_memory_does_not_wait_for_the_collector(serve, countdown_ms):
+    site = serve(idle_s=0.2)
+    players = begin(site, site, countdown_ms=countdown_ms)
+    players[0].move("flip")
+    players[0].until(lambda state: state["phase"] != "waiting")
+    room = site.rooms._rooms[players[0].code]
+    parts = [weakref.ref(part) for part in (room, room._table, room._table._play)]
+    del room
+    gc.disable()
+    try:
+        for player in players:
+            player.close()
+        # The beat remembers the last room that had a turn to itself.
+        eventually(lambda: len(site.rooms) == 0)
+        begin(site, site)
+        eventually(lambda: not any(part() for part in parts))
+    finally:
+        gc.enable()
 
 
 def test_a_server_killed_in_mid_race_carries_on():

@@ -111,21 +111,23 @@ class Beat:
 class Alarm:
     """Gets a room its turn at its next deadline, however far off that is."""
 
-    __slots__ = ("_at", "_beat", "_room", "_timer")
+    __slots__ = ("_at", "_beat", "_timer")
 
-    def __init__(self, beat: Beat, room: Caller) -> None:
+    def __init__(self, beat: Beat) -> None:
         self._beat = beat
-        self._room = room
         self._timer: asyncio.TimerHandle | None = None
         self._at = inf
 
-    def set(self, due: float, now: float) -> None:
+    def set(self, room: Caller, due: float, now: float) -> None:
+        """The room is not kept: in a cycle, it would stay until a rare full collection."""
         if due - now < _NEAR_MS:
-            self._beat.call(self._room, due)
+            self._beat.call(room, due)
         # An earlier timer will do: waking too soon costs less than a new one at every move.
         elif due < self._at:
             self.cancel()
-            self._timer = asyncio.get_running_loop().call_later((due - now) / 1000, self._ring)
+            self._timer = asyncio.get_running_loop().call_later(
+                (due - now) / 1000, self._ring, room
+            )
             self._at = due
 
     def cancel(self) -> None:
@@ -133,6 +135,6 @@ class Alarm:
             self._timer.cancel()
         self._timer, self._at = None, inf
 
-    def _ring(self) -> None:
+    def _ring(self, room: Caller) -> None:
         self._timer, self._at = None, inf
-        self._beat.call(self._room)
+        self._beat.call(room)

@@ -74,7 +74,7 @@ class Room:
         self._news: News | None = None
         self._tokens_before: dict[Link, frozenset[str]] = {}
         self._errand: asyncio.Task[None] | None = None
-        self._alarm = Alarm(house.beat, self)
+        self._alarm = Alarm(house.beat)
         self._left_at = now_ms()
         self._players_told: list[Player] = []
         self._rest()
@@ -235,7 +235,7 @@ class Room:
                 due = idle_at if due is None else min(due, idle_at)
                 self.closed = now >= idle_at
             if due is not None:
-                self._alarm.set(due, now)
+                self._alarm.set(self, due, now)
         if self.closed and not self.ended.done():
             self._alarm.cancel()
             self.ended.set_result(None)

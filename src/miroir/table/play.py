@@ -35,7 +35,7 @@ class Play:
         self._interrupted = ledger.history.shown
         self.race: Race | None = None
         # The one that players are told of. A bot's next move is not one.
-        self.deadline: Due | None = None
+        self.deadline: float | None = None
 
     def handle(self, link: Link, seat: Seat, command: cmd.Play, now: float) -> None:
         history = self._ledger.history
@@ -106,10 +106,10 @@ class Play:
     def next_due(self, now: float) -> Due | None:
         """Ask after every change, which also brings `deadline` up to date."""
         race, history = self.race, self._ledger.history
+        deadline = self._race_deadline(race) if race else self._deadline_before_race()
+        self.deadline = deadline[0] if deadline else None
         if race is None:
-            self.deadline = self._deadline_before_race()
-            return self.deadline
-        deadline = self.deadline = self._race_deadline(race)
+            return deadline
         facings = {pawn.seat: pawn.facing for pawn in history.game.pawns}
         person_awaited = False
         still_to_place: list[Link] = []

@@ -22,7 +22,7 @@ def state(ledger: Ledger, play: Play, now: float) -> State:
         host=history.host,
         flipper=game.flipper if game and not game.over else None,
         may_flip=play.may_flip() if phase == "waiting" else [],
-        deadline_in_ms=max(round(play.deadline[0] - now), 0) if play.deadline else None,
+        deadline_in_ms=None if play.deadline is None else max(round(play.deadline - now), 0),
         card=game.card.code if game and history.shown else None,
         claims=[Placed(pawn.seat, pawn.line) for pawn in pawns],
         claims_closed=bool(play.race and play.race.closed),
