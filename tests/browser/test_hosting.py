@@ -110,7 +110,7 @@ def test_everything_works_behind_a_prefix_and_from_one_origin(site, device):
     assert f"{root}ws/tables/{code}" in asked
 
 
-def test_the_first_load_is_50_kb_or_less(site, new_device):
+def test_the_first_load_is_100_kb_or_less(site, new_device):
     device = new_device(locale="fr-FR")
     responses = []
     device.page.on("response", lambda response: responses.append(response))
