@@ -129,8 +129,8 @@ class History:
             case ev.Renamed(pupil, name):
                 self.pupil(pupil).name = name
             case ev.Removed(pupil):
-                self._remove(self.pupil(pupil))
-                self._count_again()
+                removed = self.pupil(pupil)
+                self._remove(removed, dropped=removed.answers)
             case ev.Moved(pupil, token_hash):
                 self._move(self.pupil(pupil), token_hash)
             case ev.Locked(locked):
@@ -164,7 +164,7 @@ class History:
             raise Refusal(Code.TOO_LATE if late else Code.NOT_ASKED)
         pupil.answers[number] = self.marked(number, answer)
         self.answered[number] += 1
-        self.finished += len(pupil.answers) == len(self.questions)
+        self.finished += self._has_finished(pupil)
         self._count_mark(pupil, number)
 
     def _count_mark(self, pupil: Pupil, number: int) -> None:
@@ -174,26 +174,33 @@ class History:
             letter = "r" if given.right else "w"
         pupil.marks = pupil.marks[: number - 1] + letter + pupil.marks[number:]
 
-    def _count_again(self) -> None:
-        self.answered = [len(self.answers_to(number)) for number in range(self.count + 1)]
-        self.finished = sum(len(pupil.answers) == self.count for pupil in self.pupils.values())
-        self.score = ClassScore()
-        for pupil in self.pupils.values():
-            for number in pupil.answers:
-                self._count_mark(pupil, number)
-
-    def _remove(self, pupil: Pupil) -> None:
+    def _remove(self, pupil: Pupil, dropped: Iterable[int]) -> None:
+        """Subtract the answers to the `dropped` puzzles. A recount would slow every load."""
         del self.pupils[pupil.number], self.by_token[pupil.token_hash]
+        self.finished -= self._has_finished(pupil)
+        for number in dropped:
+            self.answered[number] -= 1
+            if self.is_marked(number):
+                self.score -= pupil.answers[number].score
 
     def _move(self, pupil: Pupil, token_hash: str) -> None:
         _require(token_hash != pupil.token_hash)
         if double := self.by_token.get(token_hash):
-            self._remove(double)
-            # Where both answered, the new device may have seen the key.
-            pupil.answers = double.answers | pupil.answers
-            self._count_again()
+            self._merge(pupil, double)
         del self.by_token[pupil.token_hash]
         pupil.token_hash, self.by_token[token_hash] = token_hash, pupil
+
+    def _merge(self, pupil: Pupil, double: Pupil) -> None:
+        # Where both answered, the new device may have seen the key.
+        self._remove(double, dropped=double.answers.keys() & pupil.answers.keys())
+        self.finished -= self._has_finished(pupil)
+        pupil.answers = double.answers | pupil.answers
+        self.finished += self._has_finished(pupil)
+        both = zip(pupil.marks, double.marks, strict=True)
+        pupil.marks = "".join([other if own == "." else own for own, other in both])
+
+    def _has_finished(self, pupil: Pupil) -> bool:
+        return len(pupil.answers) == len(self.questions)
 
     def _skip_before(self, number: int) -> None:
         self.skipped = tuple(n for n in range(1, number) if n not in self.revealed)

@@ -27,6 +27,9 @@ class ClassScore(Struct, frozen=True, gc=False):
             self.answers + other.answers,
         )
 
+    def __sub__(self, other: "ClassScore") -> "ClassScore":
+        return self + ClassScore(-other.points, -other.best, -other.right, -other.answers)
+
 
 class You(Struct, frozen=True):
     """`marks` has a letter a puzzle: r right, w wrong, a answered and not marked, . no answer."""
