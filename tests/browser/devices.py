@@ -12,6 +12,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests import oracle
 from tests.browser.names import named
+from tests.support.server import LAN_HOST
 from tools.browser import find_chromium
 
 expect.set_options(timeout=30_000)
@@ -26,8 +27,6 @@ SIZES = {
     # A 1280 by 720 window at 200% zoom.
     "zoomed": (640, 360),
 }
-# Loopback under another name: guests could reach it, and it is not a secure context.
-LAN_HOST = "miroir.test"
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -66,6 +65,7 @@ def _was_ignored(page):
 
 
 def on_lan(url):
+    """Loopback under another name: guests could reach it, and it is not a secure context."""
     return url.replace("127.0.0.1", LAN_HOST)
 
 

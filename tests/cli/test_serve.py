@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 import segno
@@ -118,6 +119,15 @@ def test_lan_prints_the_best_address_and_how_to_choose_another(launch, monkeypat
     assert "On other devices: http://10.5.0.2:" in launch("serve", "--lan-address", "nordlynx")[0]
     plug_in(monkeypatch, [])
     assert "No network was found" in launch("serve", "--lan")[0]
+
+
+def test_the_firewall_is_named_on_windows_if_guests_may_come(launch, monkeypatch):
+    module = sys.modules["miroir.cli.serve"]
+    monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32"))
+    assert "public networks too" in launch("serve", "--lan")[0]
+    assert "Firewall" not in launch("serve")[0]
+    monkeypatch.setattr(module, "sys", SimpleNamespace(platform="darwin"))
+    assert "Firewall" not in launch("serve", "--lan")[0]
 
 
 @pytest.mark.parametrize("charset", ["utf-8", "cp437", "cp1252", "ascii"])

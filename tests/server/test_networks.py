@@ -46,7 +46,13 @@ Destination réseau    Masque réseau  Adr. passerelle   Adr. interface Métriqu
          11.0.0.0        255.0.0.0      192.168.7.2      192.168.7.1     26
 """,
 )
-UNUSABLE = [("lo", "127.0.0.1/8"), ("eth1", "169.254.3.4/16"), ("eth2", "fe80::1/64")]
+UNUSABLE = [
+    ("lo", "127.0.0.1/8"),
+    ("eth1", "169.254.3.4/16"),
+    ("eth2", "fe80::1/64"),
+    ("en1", "192.0.0.2/32"),
+    ("en2", "192.0.0.7/29"),
+]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,10 @@ from pathlib import Path
 from tests.support.loop import TIMEOUT_S, eventually
 from tests.support.site import Site
 
-MIROIR = [sys.executable, "-c", "from miroir.cli import main; main()"]
+# This computer's name on the tests' made-up network. A server answers only to its own names.
+LAN_HOST = "miroir.test"
+_NAMED = f"import socket; socket.getfqdn = lambda name='': {LAN_HOST!r}"
+MIROIR = [sys.executable, "-c", f"{_NAMED}; from miroir.cli import main; main()"]
 
 
 class Server(Site):
@@ -41,7 +44,7 @@ class Server(Site):
 
     def start(self):
         """Start, on the same port and database as last time, and wait until ready."""
-        seen = len(self.log)
+        self._seen = seen = len(self.log)
         command = [*self.command, "--port", str(self.port), "--db", str(self.db), *self.flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log)
@@ -79,8 +82,8 @@ class Launched(Server):
             wifi = ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.168.1.20", 24, "wlan0")])
             ifaddr.get_adapters = lambda: [wifi]
             miroir.cli.main()"""
-        super().__init__(*flags, command=(sys.executable, "-c", program))
+        super().__init__(*flags, command=(sys.executable, "-c", f"{_NAMED}\n{program}"))
 
     @property
     def opened(self):
-        return eventually(lambda: re.search(r"opened (\S+)\n", self.log))[1]
+        return eventually(lambda: re.search(r"opened (\S+)\n", self.log[self._seen :]))[1]

@@ -3,6 +3,7 @@
 import logging
 import os
 import secrets
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -28,6 +29,10 @@ from miroir.store.location import Location
 
 _DEFAULTS = Config()
 _COUNT = click.IntRange(min=1)
+_WINDOWS_FIREWALL = """\
+Other devices must get through Windows Firewall. If it asks, allow Python on public networks too:
+Windows 11 calls a new Wi-Fi public. Only an administrator can. If it has blocked Python, search
+the Start menu for "Allow an app through Windows Firewall", and tick Python and Public."""
 
 
 def _public_url(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
@@ -142,6 +147,7 @@ def serve(
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     config = Config(
+        host=host,
         launcher=_launcher(context),
         message_rate=Rate(messages_per_second, 2 * messages_per_second),
         table_rate=Rate(tables_per_minute / 60, 2 * tables_per_minute),
@@ -212,13 +218,15 @@ def _announce(local_url: str, config: Config, store: Location) -> None:
         for other in others:
             click.echo(f"For guests on {other.adapter}, add --lan-address {other.address}")
     elif config.lan_port:
-        click.echo("No network was found, so only this computer can play. Is the Wi-Fi on?")
+        click.echo("No network was found that other devices can reach. Join a Wi-Fi, or another.")
     elif config.launcher_secret:
         click.echo(
             "For phones and tablets, press the Wi-Fi button in the game, or start with --lan."
         )
     else:
         click.echo("Only this computer can play. For phones and tablets, start with --lan.")
+    if sys.platform == "win32" and (config.lan_port or config.lan_url or config.launcher_secret):
+        click.echo(_WINDOWS_FIREWALL)
     place = store if isinstance(store, Path) else f"PostgreSQL at {store.place}"
     click.echo(f"Games are kept in {click.format_filename(place)}")
     click.echo("Press Ctrl-C to stop.")

@@ -20,6 +20,8 @@ class Rate:
 class Config:
     """A rate of `None` is lifted. docs/hosts/limits.md gives the reasons for the defaults."""
 
+    # What `--host` gave, which may be a name of this computer.
+    host: str | None = None
     public_url: str | None = None
     lan_url: str | None = None
     # Set when every adapter is listened on, so that the address is read when asked.

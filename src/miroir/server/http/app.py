@@ -17,6 +17,7 @@ from miroir.server.http.class_routes import ClassRoutes
 from miroir.server.http.classes import Classes
 from miroir.server.http.code_routes import CodeRoutes
 from miroir.server.http.finder import Finder
+from miroir.server.http.host_names import check_host
 from miroir.server.http.invitation import address_for
 from miroir.server.http.limits import AddressLimit
 from miroir.server.http.offline import OfflineRoutes
@@ -37,7 +38,7 @@ TABLES = web.AppKey("tables", Tables)
 
 def make_app(store: Store, config: Config, page: Page) -> web.Application:
     """The app owns the store from here on, and closes it."""
-    app = web.Application(middlewares=[_answer_refusals])
+    app = web.Application(middlewares=[_answer_refusals, _refuse_other_names])
     worker, pdf_worker = Worker(config.work_s), Worker(config.print_s)
     app[ROOMS] = rooms = Rooms(store, config, page.build)
     finder, new = Finder(rooms, config), AddressLimit(config.table_rate, "new tables and classes")
@@ -124,6 +125,12 @@ async def _answer_refusals(request: web.Request, handler: Handler) -> web.Stream
         request.app[ROOMS].meter.refusals[counted] += 1
         params = {} if refusal.params is None else {"params": refusal.params}
         return json({"code": refusal.reason, "message": str(refusal), **params}, status_of(refusal))
+
+
+@web.middleware
+async def _refuse_other_names(request: web.Request, handler: Handler) -> web.StreamResponse:
+    await check_host(request, request.app[LISTENER].config)
+    return await handler(request)
 
 
 async def _add_safety_headers(request: web.Request, response: web.StreamResponse) -> None:

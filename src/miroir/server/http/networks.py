@@ -19,6 +19,8 @@ _SOFTWARE = re.compile(
     re.IGNORECASE,
 )
 _HOME = IPv4Network("192.168.0.0/16")
+# On an IPv6-only network, such as some phones' hotspots, each device gives itself one of these.
+_IPV4_STAND_INS = IPv4Network("192.0.0.0/29")
 _DOTTED = r"\d+\.\d+\.\d+\.\d+"
 
 
@@ -46,7 +48,8 @@ def networks() -> tuple[Network, ...]:
 
 
 def _is_usable(address: IPv4Address) -> bool:
-    return not (address.is_loopback or address.is_link_local or address.is_unspecified)
+    special = address.is_loopback or address.is_link_local or address.is_unspecified
+    return not special and address not in _IPV4_STAND_INS
 
 
 # Reading the routes can start a program, so it is done again only when an address changes.

@@ -35,15 +35,15 @@ def check_origin(request: web.Request, config: Config) -> None:
     ours = [f"//{request.host}", config.public_url or ""]
     if _is_proxy(parse_address(request.remote or ""), config):
         ours.append("//" + request.headers.get("X-Forwarded-Host", ""))
-    site = _site(origin)
-    if site is None or site not in map(_site, ours):
+    site = site_of(origin)
+    if site is None or site not in map(site_of, ours):
         raise Refusal(
             Code.BAD_ORIGIN,
             "this page comes from another site; behind a proxy, start Miroir with --public-url",
         )
 
 
-def _site(url: str) -> tuple[str, int | None] | None:
+def site_of(url: str) -> tuple[str, int | None] | None:
     try:
         parts = urlsplit(url)
         port = None if parts.port in (80, 443) else parts.port
