@@ -105,6 +105,9 @@ export type ClassCommand =
   | Rename
   | RemovePupil
   | MovePupil
+  | Invite
+  | GiveUp
+  | Withdraw
   | GiveAnswer
   | TurnTo
   | LookBack
@@ -113,7 +116,7 @@ export type ClassCommand =
  * A ball's colour. The value is its letter in a card code.
  */
 export type Colour = "B" | "G" | "R" | "Y";
-export type ClassMessage = ClassState | PupilJoined | Dismissed | Recap | Ping | Error;
+export type ClassMessage = ClassState | PupilJoined | Dismissed | Confirmed | Recap | Ping | Error;
 
 /**
  * With a `secret`, which becomes the seat's token, it is safe to repeat.
@@ -363,9 +366,13 @@ export interface Beaten {
   by: number;
   margin_ms: number | null;
 }
+/**
+ * With the key of a private `link`, a `token` that the device made up becomes a teacher's.
+ */
 export interface Lead {
   type: "lead";
   token: string;
+  link?: string | null;
 }
 /**
  * With a `secret`, which becomes the pupil's token, it is safe to repeat.
@@ -432,6 +439,22 @@ export interface MovePupil {
   pupil: number;
   to?: number | null;
   device?: number | null;
+}
+/**
+ * Makes a private link, for one device. The sender makes up its `key`.
+ */
+export interface Invite {
+  type: "invite";
+  key: string;
+}
+export interface GiveUp {
+  type: "give_up";
+}
+/**
+ * Voids every link, and every teacher's token but this socket's.
+ */
+export interface Withdraw {
+  type: "withdraw";
 }
 /**
  * At their own pace, the next puzzle follows the result, unless they `stay`.
@@ -671,6 +694,13 @@ export interface Dismissed {
   type: "dismissed";
   pupil: number;
   why: "moved" | "removed";
+}
+/**
+ * For a command whose effect no state shows.
+ */
+export interface Confirmed {
+  type: "confirmed";
+  command: string;
 }
 /**
  * An earlier puzzle, with `you` for a pupil and `tally` for the teacher.

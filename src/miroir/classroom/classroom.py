@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable
 
 from miroir.classroom import commands as cmd
-from miroir.classroom import entering, managing, view
+from miroir.classroom import entering, managing, sharing, view
 from miroir.classroom import events as ev
 from miroir.classroom.history import History
 from miroir.classroom.ledger import Ledger, Place
@@ -66,6 +66,8 @@ class Classroom:
                 self._ledger.require_teacher(link)
                 if isinstance(command, cmd.Leading):
                     self._lesson.lead(command)
+                elif isinstance(command, cmd.Sharing):
+                    sharing.handle(self._ledger, link, command)
                 else:
                     managing.handle(self._ledger, command)
                 # Even a repeat is answered.

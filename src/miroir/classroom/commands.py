@@ -8,16 +8,22 @@ from miroir.classroom.settings import TimerMs
 from miroir.protocol.messages import Pong
 from miroir.puzzles.puzzle import Answer
 
+SHORTEST_SECRET = 16
+Secret = Annotated[str, Meta(min_length=SHORTEST_SECRET, max_length=128)]
+
 
 class Lead(Struct, frozen=True, tag="lead"):
+    """With the key of a private `link`, a `token` that the device made up becomes a teacher's."""
+
     token: str
+    link: str | None = None
 
 
 class JoinClass(Struct, frozen=True, tag="join"):
     """With a `secret`, which becomes the pupil's token, it is safe to repeat."""
 
     name: str = ""
-    secret: Annotated[str, Meta(min_length=16, max_length=128)] | None = None
+    secret: Secret | None = None
 
 
 class ResumeClass(Struct, frozen=True, tag="resume"):
@@ -95,8 +101,23 @@ class MovePupil(Struct, frozen=True, tag="move"):
     device: int | None = None
 
 
+class Invite(Struct, frozen=True, tag="invite"):
+    """Makes a private link, for one device. The sender makes up its `key`."""
+
+    key: Secret
+
+
+class GiveUp(Struct, frozen=True, tag="give_up"):
+    pass
+
+
+class Withdraw(Struct, frozen=True, tag="withdraw"):
+    """Voids every link, and every teacher's token but this socket's."""
+
+
 Entering = Lead | JoinClass | ResumeClass
 Leading = Ask | Reveal | Skip | End | SetTimer
 Managing = Lock | MakeUpNames | Rename | RemovePupil | MovePupil
-Action = Entering | Leading | Managing | GiveAnswer | TurnTo | LookBack
+Sharing = Invite | GiveUp | Withdraw
+Action = Entering | Leading | Managing | Sharing | GiveAnswer | TurnTo | LookBack
 Command = Action | Pong

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from miroir.classroom import commands as cmd
 from miroir.classroom import events as ev
-from miroir.classroom import names
+from miroir.classroom import names, sharing
 from miroir.classroom.history import History
 from miroir.classroom.ledger import Ledger, Waiting
 from miroir.classroom.messages import PupilJoined, WaitingDevice
@@ -23,10 +23,8 @@ MAX_WAITING = 20
 def handle(ledger: Ledger, link: Link, command: cmd.Entering, new_token: Callable[[], str]) -> None:
     history = ledger.history
     match command:
-        case cmd.Lead(token):
-            if hash_token(token) != history.opened.teacher_hash:
-                raise Refusal(Code.BAD_TOKEN, "this is not the teacher's token")
-            ledger.enter(link, history.opened.teacher_hash)
+        case cmd.Lead():
+            sharing.lead(ledger, link, command)
         case cmd.JoinClass(secret=str(secret)) if _is_known(history, secret):
             resume(ledger, link, secret)
         case cmd.JoinClass(name, None) if joined := _already_joined(ledger, link, name):
@@ -61,7 +59,7 @@ def _already_joined(ledger: Ledger, link: Link, typed: str) -> PupilJoined | Non
 
 def _is_known(history: History, token: str) -> bool:
     token_hash = hash_token(token)
-    return token_hash in history.by_token or token_hash == history.opened.teacher_hash
+    return token_hash in history.by_token or token_hash in history.teachers.issued
 
 
 def _join(ledger: Ledger, link: Link, typed: str, token: str) -> None:

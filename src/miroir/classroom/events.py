@@ -74,6 +74,30 @@ class Ended(_Event, frozen=True):
     pass
 
 
+class Invited(_Event, frozen=True):
+    """A private link was made."""
+
+    link_hash: str
+
+
+class Admitted(_Event, frozen=True):
+    """A device leads the class with this token, and the link that it came by is used."""
+
+    token_hash: str
+    link_hash: str
+
+
+class GaveUp(_Event, frozen=True):
+    token_hash: str
+
+
+class Withdrawn(_Event, frozen=True):
+    """Every other teacher's token is void, and so is every link."""
+
+    kept_hash: str
+
+
+OfTeachers = Invited | Admitted | GaveUp | Withdrawn
 Event = (
     Opened
     | Joined
@@ -86,4 +110,5 @@ Event = (
     | Answered
     | Revealed
     | Ended
+    | OfTeachers
 )

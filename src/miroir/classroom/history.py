@@ -8,6 +8,7 @@ from miroir.classroom import events as ev
 from miroir.classroom.marked import Marked
 from miroir.classroom.messages import ClassScore, Phase
 from miroir.classroom.settings import ClassSettings
+from miroir.classroom.teachers import Teachers
 from miroir.protocol.errors import Code
 from miroir.puzzles.marking import check_shape
 from miroir.puzzles.puzzle import Item, Puzzle, Question
@@ -33,6 +34,7 @@ class Pupil:
 class History:
     opened: ev.Opened
     settings: ClassSettings
+    teachers: Teachers
     questions: tuple[Question, ...]
     # How many have answered each puzzle, by its number.
     answered: list[int]
@@ -61,7 +63,8 @@ class History:
         questions = tuple(puzzle.question for puzzle in opened.puzzles)
         for question in questions:
             Card(question.card)
-        history = cls(opened, opened.settings, questions, [0] * (len(questions) + 1))
+        answered = [0] * (len(questions) + 1)
+        history = cls(opened, opened.settings, Teachers.first(opened), questions, answered)
         for event in later:
             history.add(event)
         return history
@@ -150,6 +153,8 @@ class History:
             case ev.Ended():
                 self._skip_before(self.number + 1)
                 self.ended = True
+            case ev.Invited() | ev.Admitted() | ev.GaveUp() | ev.Withdrawn():
+                self.teachers.add(event)
             case ev.Opened():
                 raise ValueError("a class opens once")
             case _:

@@ -38,8 +38,8 @@ class Waiting:
 class Ledger:
     history: History
     news: News = field(default_factory=News)
-    # Every link is in one of these three.
-    teachers: set[Link] = field(default_factory=set)
+    # Every link is in one of these three. A teacher's has the hash of its token.
+    teachers: dict[Link, str] = field(default_factory=dict)
     places: dict[Link, Place] = field(default_factory=dict)
     visitors: set[Link] = field(default_factory=set)
     # Some of the visitors.
@@ -70,8 +70,8 @@ class Ledger:
     def enter(self, link: Link, token_hash: str | None = None) -> None:
         """Give a link the role of this token, in place of any that it had."""
         self.leave(link)
-        if token_hash == self.history.opened.teacher_hash:
-            self.teachers.add(link)
+        if token_hash in self.history.teachers.tokens:
+            self.teachers[link] = token_hash
         elif token_hash and (pupil := self.history.by_token.get(token_hash)):
             self.places[link] = Place(pupil, pupil.first_to_do)
             self.here.setdefault(pupil.number, set()).add(link)
@@ -81,8 +81,9 @@ class Ledger:
         self.tell(link)
 
     def leave(self, link: Link) -> None:
-        for links in (self.teachers, self.visitors, self.to_tell):
+        for links in (self.visitors, self.to_tell):
             links.discard(link)
+        self.teachers.pop(link, None)
         self.waiting.pop(link, None)
         if place := self.places.pop(link, None):
             number = place.pupil.number
@@ -94,7 +95,7 @@ class Ledger:
 
     def token_hashes(self, link: Link) -> frozenset[str]:
         if link in self.teachers:
-            return frozenset([self.history.opened.teacher_hash])
+            return frozenset([self.teachers[link]])
         place = self.places.get(link)
         return frozenset([place.pupil.token_hash] if place else [])
 

@@ -125,6 +125,12 @@ class Dismissed(Struct, frozen=True, tag="dismissed"):
     why: Literal["removed", "moved"]
 
 
+class Confirmed(Struct, frozen=True, tag="confirmed"):
+    """For a command whose effect no state shows."""
+
+    command: str
+
+
 class Recap(Struct, frozen=True, tag="recap"):
     """An earlier puzzle, with `you` for a pupil and `tally` for the teacher."""
 
@@ -134,4 +140,4 @@ class Recap(Struct, frozen=True, tag="recap"):
     tally: ClassTally | None
 
 
-Message = ClassState | PupilJoined | Dismissed | Recap | Ping | Error
+Message = ClassState | PupilJoined | Dismissed | Confirmed | Recap | Ping | Error

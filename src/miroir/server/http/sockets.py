@@ -44,7 +44,7 @@ class SocketKind(Kind, Protocol):
     places: Places
     # Whether a socket that is behind is sent only the latest view, instead of being dropped.
     skips_views: bool
-    # The commands that ask to take part. Each may have a `token` or a `secret`.
+    # The commands that ask to take part. Each may have a `token`, a `secret` or a `link`.
     entering: Decoder[Any]
 
     def first_view(self, code: str, stored: Any) -> Struct | None:
@@ -138,8 +138,8 @@ class Sockets:
                 command = kind.entering.decode(text)
             except (ValueError, RecursionError):
                 continue
-            token = getattr(command, "token", None) or getattr(command, "secret", None)
-            if stored and token and stored.knows(token):
+            shown = [getattr(command, name, None) for name in ("token", "secret", "link")]
+            if stored and (token := next(filter(stored.knows, filter(None, shown)), None)):
                 most = kind.places.token_holders
                 if isinstance(stored, StoredClass) and stored.is_teacher(token):
                     most += _KEPT_FOR_THE_TEACHER
