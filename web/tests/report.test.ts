@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { ClassReport, Topic } from "../src/protocol.gen.ts";
 import { lettered, liveRow, reportRows, whyNotCounted } from "../src/shared/report/grid.ts";
-import { adviceFor, lessonFor, missedAgain, themesOf } from "../src/shared/report/next.ts";
+import {
+  adviceFor,
+  lessonFor,
+  missedAgain,
+  themesOf,
+  titleAgain,
+} from "../src/shared/report/next.ts";
 
 const answer = [{ line: 5 }];
 const [RIGHT, NONE] = [{ answer, right: true }, { answer: null }];
@@ -86,10 +92,20 @@ test("a mistake leads to the lesson that deals with it", () => {
 });
 
 test("the missed puzzles are asked again without keys, and with a timer only if led", () => {
-  assert.deepEqual(missedAgain(REPORT, "led"), {
+  assert.deepEqual(missedAgain(REPORT, "led", "5B · Again"), {
     ...REPORT.settings,
+    title: "5B · Again",
     pace: "led",
     questions: [{ kind: "axes", card: "b" }],
   });
-  assert.equal(missedAgain(REPORT, "own").timer_ms, null);
+  assert.equal(missedAgain(REPORT, "own", "").timer_ms, null);
+});
+
+test("a class that is asked again has a title of its own, which the server accepts", () => {
+  assert.equal(titleAgain("5B", "Again", ["5B", undefined]), "5B · Again");
+  assert.equal(titleAgain("5B", "Again", ["5B · Again"]), "5B · Again 2");
+  assert.equal(titleAgain("5B · Again 2", "Again", ["5B · Again"]), "5B · Again 3");
+  assert.equal(titleAgain("", "Again", []), "Again");
+  assert.equal(titleAgain("Again", "Again", []), "Again 2");
+  assert.equal(titleAgain("🦦".repeat(60), "Again", []), `${"🦦".repeat(52)} · Again`);
 });

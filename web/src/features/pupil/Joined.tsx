@@ -57,14 +57,16 @@ export default function Joined() {
 function ClassLink({ code }: { code: string }) {
   const pupils = pupilsIn(code);
   const date = new Date(pupils[0]?.usedAt ?? 0).toLocaleDateString(locale, { dateStyle: "long" });
+  const isTitled = titleOf(code) !== inTwoGroups(code);
   return (
     <Link to={`t/${code}`} class="pupil-row">
       <span class="spring">
         <bdi>{titleOf(code)}</bdi>
-        {titleOf(code) !== inTwoGroups(code) && <small>{inTwoGroups(code)}</small>}
+        <small>{isTitled ? `${inTwoGroups(code)} · ${date}` : date}</small>
         {pupils.map((pupil) => (
           <small key={pupil.token}>
-            <bdi>{nameOnDevice(pupil)}</bdi> · {progressInWords(pupil) || date}
+            <bdi>{nameOnDevice(pupil)}</bdi>
+            {progressInWords(pupil) && ` · ${progressInWords(pupil)}`}
           </small>
         ))}
       </span>

@@ -37,14 +37,14 @@ export function ClassList() {
 }
 
 function OneClass({ led, onDelete }: { led: LedClass; onDelete(): void }) {
-  const { code, title, pace, pupils, ended, openedAt, keepDays } = led;
+  const { code, title, pace, pupils, ended, openedAt, usedAt, keepDays } = led;
   const [removedAt, setRemovedAt] = useState<number>();
   // Without the server, the rule is shown in place of the day.
   useEffect(() => void refreshClass(code).then(setRemovedAt, () => {}), [code]);
   const name = title || inTwoGroups(code);
   const facts = [
     title && inTwoGroups(code),
-    openedAt && dayInWords(openedAt),
+    openedAt ? dayInWords(openedAt) : t("led.updatedOn", { day: dayInWords(usedAt) }),
     pace && t(`report.pace.${pace}`),
     pupils !== undefined && t("report.pupils", { n: pupils }),
     ended !== undefined && t(ended ? "report.ended" : "report.open"),

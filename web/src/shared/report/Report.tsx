@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { openClass } from "../../connection/classes/requests.ts";
 import { ledClass } from "../../connection/classes/tokens.ts";
+import { ledClasses } from "../../device/classes.ts";
 import { download } from "../../device/download.ts";
 import { go } from "../../device/route.ts";
 import { locale, t } from "../../device/words.ts";
@@ -18,7 +19,7 @@ import { Grid, hasShortAnswers } from "./Grid.tsx";
 import { asked, countOf, lettered, type Place, reportRows } from "./grid.ts";
 import { Legend } from "./Mark.tsx";
 import { NeedsHelp } from "./NeedsHelp.tsx";
-import { missedAgain } from "./next.ts";
+import { missedAgain, titleAgain } from "./next.ts";
 import { PrivateLink } from "./PrivateLink.tsx";
 import { spreadsheet } from "./spreadsheet.ts";
 import { type SectionProps, TeachNext } from "./TeachNext.tsx";
@@ -131,8 +132,10 @@ function Again({ report }: { report: ClassReport }) {
   if (!report.missed.length) return null;
   const { pace } = report.settings;
   const other = pace === "led" ? "own" : "led";
+  const titles = ledClasses.get().list.map(({ title }) => title);
+  const title = titleAgain(report.settings.title, t("led.again"), titles);
   const again = (pace: "led" | "own") =>
-    run(async () => go(`t/${await openClass(missedAgain(report, pace))}`));
+    run(async () => go(`t/${await openClass(missedAgain(report, pace, title))}`));
   return (
     <section class="on-screen">
       <div class="report-actions">

@@ -58,8 +58,24 @@ export function linksFor({ puzzles }: ClassReport, topic: Topic) {
   };
 }
 
-export function missedAgain(report: ClassReport, pace: "led" | "own"): ClassRequest {
-  const { title, language, made_up_names, timer_ms } = report.settings;
+/** In code points, as in `classroom/settings.py`. */
+const MAX_TITLE = 60;
+
+/** "5B · Again", then "5B · Again 2": unlike `title`, and unlike each of the `others`. */
+export function titleAgain(title: string, again: string, others: (string | undefined)[]): string {
+  const parts = title.split(" · ");
+  if (parts.at(-1)?.replace(/ \d+$/, "") === again) parts.pop();
+  const stem = [...parts.join(" · ")];
+  for (let n = 1; ; n++) {
+    const ending = n === 1 ? again : `${again} ${n}`;
+    const start = stem.slice(0, MAX_TITLE - ` · ${ending}`.length).join("");
+    const candidate = start ? `${start} · ${ending}` : ending;
+    if (candidate !== title && !others.includes(candidate)) return candidate;
+  }
+}
+
+export function missedAgain(report: ClassReport, pace: "led" | "own", title: string): ClassRequest {
+  const { language, made_up_names, timer_ms } = report.settings;
   const questions = report.puzzles
     .filter((_, index) => report.missed.includes(index + 1))
     // The server works out keys afresh, and with them a request could be too large.
