@@ -99,14 +99,17 @@ def test_a_teacher_falls_back_on_the_projector_and_manages_the_pupils(site, new_
     lesson.play(1)
 
     tablet = lesson.connect().join("Léa")
+    tablet.close()
     device.press(device.button("Manage the class"))
+    expect(page.get_by_text("Not connected")).to_be_visible()
     expect(page.locator(".class-name > span")).to_have_text("2")
     device.press(device.button("Léa"))
     device.press(page.get_by_text("Move to another device"))
     page.get_by_label("Which device?").select_option(label="Léa 2")
     device.press(device.button("Move"))
-    assert tablet.until(lambda state: state["you"]["name"] == "Léa")["you"]["answer"]
     assert lea.next("dismissed")["why"] == "moved"
+    tablet = lesson.connect().resume(tablet.token)
+    assert tablet.until(lambda state: state["you"]["name"] == "Léa")["you"]["answer"]
 
     for name in ("Manage the class", "Sam", "Remove from the class", "Remove from the class"):
         device.press(device.button(name))

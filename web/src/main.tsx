@@ -12,6 +12,7 @@ import { render } from "preact";
 import { App } from "./App.tsx";
 import { setBackend } from "./connection/backend.ts";
 import { later } from "./connection/local/later.ts";
+import { joinedClasses } from "./device/classes.ts";
 import { EDITION, HAS_SERVER, isLocal } from "./device/edition.ts";
 import { savedGames } from "./device/games.ts";
 import { launcher } from "./device/network.ts";
@@ -44,6 +45,12 @@ async function prepareDevice(): Promise<void> {
   }
 }
 
+/** A pupil's answer may have been left waiting, on whatever screen the page now opens. */
+async function sendHeldAnswers(): Promise<void> {
+  if (!HAS_SERVER || !joinedClasses.get().list.some(({ unconfirmed }) => unconfirmed)) return;
+  (await import("./connection/classes/held.ts")).sendHeldAnswers();
+}
+
 // It comes side by side with the words, and a site's first load is spared it.
 const server = HAS_SERVER ? import("./connection/server/kept.ts") : undefined;
 
@@ -55,5 +62,6 @@ Promise.all([server, loadLanguage(), hasTypeface && loadTypeface()]).then(([modu
   const root = document.getElementById("app") as HTMLElement;
   render(<App />, root);
   allowTranslation(root);
+  sendHeldAnswers().catch(() => {});
   setTimeout(() => prepareDevice().catch(() => {}));
 });

@@ -223,26 +223,87 @@ test("only unfinished homework stays on the first page after a day", (t) => {
   );
 });
 
-test("the teacher repeats what no state shows, and is told of what cannot be repeated", async () => {
+const OUTAGES = {
+  connection: { begin: () => wire.cut(), end: () => wire.open() },
+  storage: { begin: () => wire.refuse("storage_failed"), end: () => wire.ping() },
+};
+
+async function leading() {
   await openClass({});
   const teacher = new Teacher(CODE);
   wire.open();
   wire.state();
   assert.equal(teacher.online, false);
   wire.state({ roster: [] });
-  wire.cut();
   wire.heard();
-  teacher.send({ type: "reveal", number: 1 });
+  return teacher;
+}
+
+test("the teacher's latest setting outlasts an outage, until a state shows it", async () => {
+  const teacher = await leading();
+  wire.cut();
   teacher.send({ type: "lock", locked: false });
   teacher.send({ type: "lock", locked: true });
-  teacher.send({ type: "rename", pupil: 1 });
-  assert.equal(teacher.trouble?.code, "offline");
+  assert.equal(teacher.trouble, undefined);
   wire.open();
-  assert.deepEqual(wire.heard(), ["lead", "reveal", "lock"]);
-  wire.state({ roster: [], phase: "shown" });
+  assert.deepEqual(wire.sent.splice(0).slice(1), [{ type: "lock", locked: true }]);
+  wire.state({ roster: [], locked: true });
   wire.ping();
-  assert.deepEqual(wire.sent, [{ type: "lock", locked: true }]);
+  assert.deepEqual(wire.heard(), []);
 });
+
+const NOW_OR_NEVER: ClassCommand[] = [
+  { type: "ask", number: 2 },
+  { type: "reveal", number: 1 },
+  { type: "skip", number: 1 },
+  { type: "end" },
+  { type: "rename", pupil: 1 },
+];
+for (const command of NOW_OR_NEVER) {
+  test(`${command.type} is not saved up across an outage, and the teacher is told`, async () => {
+    const teacher = await leading();
+    wire.cut();
+    teacher.send(command);
+    assert.equal(teacher.trouble?.code, "not_done");
+    wire.open();
+    teacher.send(command);
+    wire.state({ roster: [] });
+    wire.ping();
+    assert.deepEqual(wire.heard(), ["lead"]);
+    teacher.send(command);
+    assert.deepEqual([wire.heard(), teacher.trouble], [[command.type], undefined]);
+  });
+}
+
+for (const [name, outage] of Object.entries(OUTAGES)) {
+  test(`a reveal that a failed ${name} cut short is reported only if it was lost`, async () => {
+    for (const phase of ["asking", "shown"] as const) {
+      const teacher = await leading();
+      teacher.send({ type: "reveal", number: 1 });
+      wire.state({ roster: [], answered: 1 });
+      assert.deepEqual([wire.heard(), teacher.trouble], [["reveal"], undefined]);
+      outage.begin();
+      outage.end();
+      wire.state({ roster: [], phase });
+      wire.ping();
+      assert.ok(!wire.heard().includes("reveal"));
+      assert.equal(teacher.trouble?.code, phase === "asking" ? "not_done" : undefined);
+    }
+  });
+
+  test(`the timer makes no choice final when the ${name} fails`, () => {
+    const pupil = seated();
+    wire.state({ deadline_in_ms: 1000, ...you() });
+    // The outage has begun, but the device has yet to notice.
+    pupil.answerAtLastCall(1, ANSWER);
+    assert.deepEqual([wire.heard(), pupilsIn(CODE)[0]?.unconfirmed], [["answer"], undefined]);
+    outage.begin();
+    pupil.answerAtLastCall(1, ANSWER);
+    assert.deepEqual([pupil.unconfirmed, pupil.deadlineAt], [undefined, undefined]);
+    outage.end();
+    assert.ok(!wire.heard().includes("answer"));
+  });
+}
 
 test("the teacher's token is kept until the class is known to be gone", async () => {
   await openClass({});

@@ -11,6 +11,9 @@ import type { Connection, Trouble } from "../backend.ts";
 import { classes } from "./requests.ts";
 import { forgetClass } from "./tokens.ts";
 
+/** `not_done`: a command did not reach the class, and will not be repeated. */
+type ClassTrouble = Trouble | "not_done";
+
 /** What the teacher's and a pupil's view of a class share. Times are from `performance.now()`. */
 export abstract class Member extends Signal {
   readonly code: string;
@@ -23,7 +26,8 @@ export abstract class Member extends Signal {
   /** The class was deleted, has expired or never was. */
   gone = false;
   damaged = false;
-  trouble: { code: Trouble; at: number } | undefined;
+  trouble: { code: ClassTrouble; at: number } | undefined;
+  /** Unknown during an outage, since a server that restarts gives the class its whole time again. */
   deadlineAt: number | undefined;
   serverBuild = BUILD;
   /** The answers to `lookBack`, by the puzzle's number. */
@@ -46,6 +50,7 @@ export abstract class Member extends Signal {
       lost: (cause) => {
         this.blocked = cause === "blocked";
         this.online = false;
+        this.interrupted();
         this.changed();
       },
     });
@@ -75,7 +80,12 @@ export abstract class Member extends Signal {
     this.deadlineAt = left === null ? undefined : performance.now() + left;
   }
 
-  protected report(code: Trouble): void {
+  /** An outage has begun: of the connection, or of the server's storage. */
+  protected interrupted(): void {
+    this.deadlineAt = undefined;
+  }
+
+  protected report(code: ClassTrouble): void {
     this.trouble = { code, at: performance.now() };
   }
 
@@ -105,8 +115,10 @@ export abstract class Member extends Signal {
       this.close();
       forgetClass(this.code);
     } else if (code === "table_damaged") this.damaged = true;
-    else if (code === "storage_failed") this.unsaved = true;
-    else if (code === "rate_limited" || !command) this.report(code);
+    else if (code === "storage_failed") {
+      this.unsaved = true;
+      this.interrupted();
+    } else if (code === "rate_limited" || !command) this.report(code);
     else if (command === "look_back") this.recapsWanted.clear();
     else this.refused(refusal);
   }

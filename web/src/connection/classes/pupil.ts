@@ -7,6 +7,7 @@ import type {
   JoinClass,
   Reason,
   Error as Refusal,
+  You,
 } from "../../protocol.gen.ts";
 import { newSecret } from "../seats.ts";
 import { Member } from "./member.ts";
@@ -23,6 +24,8 @@ export function whyClosed({ ended, locked, pupils }: ClassState): Closed | undef
   return pupils >= MAX_PUPILS ? "class_full" : undefined;
 }
 
+export const countAnswered = ({ marks }: You) => marks.replaceAll(".", "").length;
+
 /** A child reads their result for as long as they like, and then turns the page. */
 const staying = (answer: GiveAnswer): GiveAnswer => ({ ...answer, stay: true });
 
@@ -38,7 +41,7 @@ export class Pupil extends Member {
   nameRefused = false;
   /** They are no longer in the class. A device that was away is not told why. */
   dismissed: "removed" | "moved" | "away" | undefined;
-  /** Given, and not yet shown by a state. It outlasts a reload. */
+  /** Given, and not yet shown by a state. Unless the timer gave it, it outlasts a reload. */
   unconfirmed: GiveAnswer | undefined;
   /** The last answer that came after its puzzle had closed. */
   late: GiveAnswer | undefined;
@@ -47,6 +50,8 @@ export class Pupil extends Member {
 
   /** The last state that came, shown or not. A refused `resume` is followed by none. */
   private latest: ClassState | undefined;
+  /** The last answer that the timer gave. */
+  private timed: GiveAnswer | undefined;
 
   constructor(code: string, token?: string) {
     super(code);
@@ -74,6 +79,14 @@ export class Pupil extends Member {
     const command: GiveAnswer = { type: "answer", number, answer };
     this.awaitConfirmation(command);
     this.connection.send(staying(command));
+    this.changed();
+  }
+
+  /** Sends a choice unasked, as the timer ends. An outage makes it a mere choice again. */
+  answerAtLastCall(number: number, answer: Item[]): void {
+    if (this.unconfirmed || this.deadlineAt === undefined) return;
+    this.unconfirmed = this.timed = { type: "answer", number, answer };
+    this.connection.send(this.timed);
     this.changed();
   }
 
@@ -122,6 +135,11 @@ export class Pupil extends Member {
     }
   }
 
+  protected override interrupted(): void {
+    super.interrupted();
+    if (this.unconfirmed === this.timed) this.unconfirmed = undefined;
+  }
+
   private apply(state: ClassState): void {
     const { token, unconfirmed, turning } = this;
     const { you, settings, count, ended } = state;
@@ -137,7 +155,8 @@ export class Pupil extends Member {
     // The teacher has given this device to the pupil that the child was before.
     if (you.pupil !== this.state?.you?.pupil) this.recaps.clear();
     this.show(state);
-    const [{ title, pace }, done] = [settings, you.marks.replaceAll(".", "").length];
+    const { title, pace } = settings;
+    const done = countAnswered(you);
     savePupil(this.code, token, { name: you.name, title, pace, count, done, ended });
   }
 

@@ -31,6 +31,9 @@ function isDone(command: ClassCommand, state: ClassState): boolean | undefined {
   }
 }
 
+/** These close a puzzle. Saved up, one could overtake the answers that waited out the same outage. */
+const STEPS: ClassCommand["type"][] = ["ask", "reveal", "skip", "end"];
+
 /** A later command replaces an earlier one about the same thing. */
 const subjectOf = (command: ClassCommand) =>
   `${command.type} ${"pupil" in command ? command.pupil : "number" in command && command.number}`;
@@ -39,6 +42,8 @@ const subjectOf = (command: ClassCommand) =>
 export class Teacher extends Member {
   /** Sent, or waiting for the connection, and not yet shown by a state. Oldest first. */
   pending: ClassCommand[] = [];
+  /** The last of `STEPS` that was sent, until a state shows what became of it. */
+  private step: ClassCommand | undefined;
   private readonly token: string;
 
   constructor(code: string) {
@@ -46,12 +51,18 @@ export class Teacher extends Member {
     this.token = ledClass(code)?.token ?? "";
   }
 
-  /** All but `rename` and `move` outlast a lost connection. Those two are then reported as lost. */
+  /** Settings and removals outlast an outage. Any other command is sent now or never. */
   send(command: ClassCommand): void {
-    const kept = !!this.state && isDone(command, this.state) !== undefined;
-    this.pending = this.pending.filter((other) => subjectOf(other) !== subjectOf(command));
-    if (kept) this.pending.push(command);
-    if (!this.connection.send(command) && !kept) this.report("offline");
+    const isStep = STEPS.includes(command.type);
+    const canWait = !isStep && !!this.state && isDone(command, this.state) !== undefined;
+    if (canWait) {
+      this.pending = this.pending.filter((other) => subjectOf(other) !== subjectOf(command));
+      this.pending.push(command);
+      this.connection.send(command);
+    } else if (this.online && this.connection.send(command)) {
+      this.trouble = undefined;
+      if (isStep) this.step = command;
+    } else this.report("not_done");
     this.changed();
   }
 
@@ -64,6 +75,7 @@ export class Teacher extends Member {
     // A socket begins as a visitor's.
     this.entered = !!message.roster;
     if (!this.entered) return;
+    this.settleStep(message);
     this.show(message);
     this.pending = this.pending.filter((command) => !isDone(command, message));
     const { settings, count, pupils, ended } = message;
@@ -79,6 +91,18 @@ export class Teacher extends Member {
     }
     const first = this.pending.find(({ type }) => type === command);
     this.pending = this.pending.filter((other) => other !== first);
+    if (command === this.step?.type) this.step = undefined;
     this.report(code);
+  }
+
+  /** The first state after an outage says whether a step that was on its way had arrived. */
+  private settleStep(state: ClassState): void {
+    if (!this.step) return;
+    const endsOutage = !this.online || this.unsaved;
+    if (isDone(this.step, state)) this.step = undefined;
+    else if (endsOutage) {
+      this.step = undefined;
+      this.report("not_done");
+    }
   }
 }

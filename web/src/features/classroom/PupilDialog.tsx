@@ -25,7 +25,7 @@ export function PupilDialog({ led, row: { pupil, name } }: { led: Led; row: Rost
   }));
   // The newest first: that is nearly always the one.
   const doubles = (state.roster ?? [])
-    .filter((other) => other.pupil !== pupil && other.connected)
+    .filter((other) => other.pupil !== pupil)
     .reverse()
     .map((other) => ({ id: `pupil ${other.pupil}`, text: other.name, where: { to: other.pupil } }));
   const places = [...devices, ...doubles];

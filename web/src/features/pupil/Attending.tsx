@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { attend } from "../../connection/classes/held.ts";
 import { Pupil } from "../../connection/classes/pupil.ts";
 import { savedPupil } from "../../connection/classes/tokens.ts";
 import { t } from "../../device/words.ts";
@@ -28,7 +29,7 @@ interface Props {
 export function Attending({ code, token, onLeave }: Props) {
   const [pupil] = useState(() => new Pupil(code, token));
   useSignal(pupil);
-  useLayoutEffect(() => () => pupil.close(), []);
+  useLayoutEffect(() => attend(pupil), []);
   useEffect(() => {
     if (pupil.token) history.replaceState({ ...history.state, pupilToken: pupil.token }, "");
   }, [pupil.token]);

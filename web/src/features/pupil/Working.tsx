@@ -51,7 +51,7 @@ export function Working({ pupil, state, you, question, onLeave }: Place & { ques
   const isLastCall = untilLastCall !== undefined && untilLastCall <= 0;
   const tooLate = pupil.late?.number === number ? pupil.late.answer : undefined;
   const due = isOpen && isLastCall && !tooLate ? answering.chosen : undefined;
-  useEffect(() => void (due && send(due)), [due]);
+  useEffect(() => void (due && pupil.answerAtLastCall(number, due)), [due]);
 
   function scene(): PuzzleScene {
     if (phase === "asking") {

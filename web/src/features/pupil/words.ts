@@ -9,8 +9,10 @@ export const classTitle = (settings: { title?: string } | undefined) =>
 export const nameOnDevice = ({ name, ownName }: JoinedClass) =>
   ownName && name ? `${ownName} (${name})` : ownName || name || t("pupil.nameless");
 
-export function progressInWords({ joining, ended, pace, done = 0, count = 0 }: JoinedClass) {
+export function progressInWords(pupil: JoinedClass): string {
+  const { joining, unconfirmed, ended, pace, done = 0, count = 0 } = pupil;
   if (joining) return t("pupil.notIn");
+  if (unconfirmed) return t("pupil.held");
   if (ended || (pace === "own" && done === count)) return t("pupil.results");
   return pace === "own" ? t("pupil.done", { n: done, of: count }) : "";
 }

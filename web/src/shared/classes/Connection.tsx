@@ -19,6 +19,7 @@ export function ConnectionNotice({ member, news }: { member: Member; news?: News
   const troubled = !useHasCome(trouble ? trouble.at + NOTICE_MS : 0);
   const fresh = !useHasCome(news ? news.at + NOTICE_MS : 0);
   const warning =
+    (troubled && trouble?.code === "not_done" && t("led.notDone")) ||
     (member.unsaved && t("pupil.unsaved")) ||
     (member.blocked && t("pupil.blocked")) ||
     (troubled && explain(trouble?.code)) ||
