@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from miroir.library.games import Game, Move, Result, Round, Sight, Standing, play, simulate
     from miroir.library.puzzles import Mark, Puzzle, puzzle
 
+# Written here, since the browser's Python has no package metadata. The build reads this line.
+__version__ = "0.1.0"
+
 __all__ = [
     "Card",
     "Game",

@@ -9,6 +9,8 @@ from typing import Any
 
 import click
 
+from miroir import __version__
+
 # Each is the name of a module here and of the command in it.
 _COMMANDS = ("serve", "site", "score", "deck", "puzzle", "simulate", "print", "db")
 _HELP = ("-h", "--help")
@@ -55,7 +57,7 @@ class _Miroir(click.Group):
 
 
 @click.group("miroir", cls=_Miroir, context_settings={"help_option_names": _HELP})
-@click.version_option(package_name="miroir", prog_name="miroir")
+@click.version_option(__version__, prog_name="miroir")
 def main() -> None:
     """Miroir, an unofficial edition of Ivan Moscovich's mirror game.
 
