@@ -12,6 +12,7 @@ from miroir.decks.files import MAX_BYTES, Cause, DeckFileError, read_deck, read_
 FILES = Path(__file__).parents[1] / "data" / "deck-files"
 CODES = (FILES / "same" / "codes.txt").read_text().split()
 A, B, C = CODES
+BLANK = "/".join(["....."] * 5)
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
 
@@ -55,7 +56,27 @@ def test_files_that_are_refused(name, code, params, words):
     assert words in str(error)
 
 
+def in_a_row(code, between=",", **form):
+    return grid(code.replace("/", ""), between, **form)
+
+
+def a_card_a_row(between=",", **form):
+    return "".join(in_a_row(code, between, **form) for code in CODES)
+
+
+NUMBERS = ",".join(map(str, range(1, 26)))
 FORMS = {
+    "a card a row, run together": a_card_a_row(""),
+    "a card a row, spaced": a_card_a_row(" ", before="Card 1: "),
+    "a card a row, in five cells": "\n".join(CODES).replace("/", ";"),
+    "a card a row, in five words": "\n".join(CODES).replace("/", " "),
+    "a card a row, under numbers": f"Card,{NUMBERS}\n" + a_card_a_row(before="7,", after=",hard"),
+    "a card a row, under letters": ",".join("ABCDE" * 5) + "\n" + a_card_a_row(),
+    "a card a row, with empty cells": "Friday" + "\t" * 24 + "\n" + a_card_a_row("\t", empty=""),
+    "a card a row, with empty cells and labels": a_card_a_row(empty="", before="Zoé,"),
+    "a card a row, and grids": in_a_row(A) + grid(B) + C,
+    "a rule as long as a card": grids(gap="-" * 25 + "\n"),
+    "grids in a wide sheet": grids("," * 24 + "\n", between=",", after="," * 20),
     "no gap between grids": grids(gap=""),
     "no gap in a sheet": grids(gap="", between=",", empty=""),
     "double spacing": grids().replace("\n", "\n\n"),
@@ -139,6 +160,25 @@ def test_a_card_that_could_start_in_another_cell_opens_with_a_warning(text, code
     assert read_with_warning(grid(code, ";")) == ((card,), None)
 
 
+def test_five_rows_of_25_could_be_grids_side_by_side():
+    cards, warning = read_with_warning("Friday\n" + in_a_row(A) * 5)
+    assert (len(cards), warning.code, warning.params) == (5, "unclear_layout", {"line": 2})
+    assert read_with_warning(in_a_row(A) * 10)[1] is None
+
+
+def test_a_row_of_25_cells_could_begin_with_a_margin():
+    code = A[:-1] + "B"
+    [card], warning = read_with_warning(in_a_row(code, empty=""))
+    assert (card.code, warning.params) == (code, {"card": 1, "cell": "A1"})
+
+
+@pytest.mark.parametrize("written", [str, grid, in_a_row])
+def test_a_card_with_no_ball_opens_with_a_warning(written):
+    cards, warning = read_with_warning(f"{A}\n{written(BLANK)}\n{B}")
+    assert [card.code for card in cards] == [A, BLANK, B]
+    assert (warning.code, warning.params) == ("empty_card", {"card": 2})
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_a_clear_file_gets_no_warning(form):
     assert read_with_warning(FORMS[form])[1] is None
@@ -184,7 +224,18 @@ def test_the_ellipsis_of_windows_1252_is_no_line_ending():
         (A.replace(".G...", ".G.."), "code_row_length", {"line": 2, "row": 2, "places": 4}),
         (A.replace(".", "O"), "unknown_letter", {"line": 2, "letter": "O"}),
         (A.replace("/", "\\"), "unknown_letter", {"line": 2, "letter": "\\"}),
-        (A.replace("/", " "), "row_length", {"line": 2, "places": 25}),
+        (A.replace("/", " ")[:-1], "card_length", {"line": 2, "places": 24}),
+        (
+            "Card 2 " + in_a_row(A.replace("G", "P"), " "),
+            "unknown_letter",
+            {"line": 2, "letter": "P"},
+        ),
+        (in_a_row(A) + in_a_row(B[1:], after=","), "card_length", {"line": 3, "places": 24}),
+        (in_a_row(A) + in_a_row(B[:17]), "card_length", {"line": 3, "places": 15}),
+        (in_a_row(A) + in_a_row(B, empty="x"), "unknown_letter", {"line": 3, "letter": "x"}),
+        (in_a_row(A, empty="", before=",", after=","), "unclear_columns", {"line": 2}),
+        (in_a_row(A, empty="")[:-2], "unclear_columns", {"line": 2}),
+        (grid(A, ",", after=",,R,.,.,.,B" * 4), "side_by_side", {"line": 2}),
         (f"{A} {B[:11]}", "code_row_count", {"line": 2, "rows": 2}),
         (grid(A, empty="x"), "unknown_letter", {"line": 2, "letter": "x"}),
         (grid(A, " ", empty="0"), "unknown_letter", {"line": 2, "letter": "0"}),
@@ -299,6 +350,15 @@ def test_a_sheet_with_empty_cells_is_read_right_or_called_unclear(deck, between,
     gap = f"{between * 4}\n" * blanks + (f"{title}{between * 4}\n" if title else "")
     text = gap.join(grid(code, between, empty="") for code in deck)
     assert outcome(text) in (deck, Cause.UNCLEAR_BLANK_ROW)
+
+
+@seeded
+@given(decks, betweens, st.sampled_from(["", "."]), st.sampled_from(["", "Card 2"]))
+def test_a_card_a_row_is_never_misread(deck, between, empty, label):
+    empty = empty if between.strip(" ") else "."
+    before = label and label + (between or " ")
+    result = outcome("".join(in_a_row(code, between, empty=empty, before=before) for code in deck))
+    assert result == deck or (not empty and isinstance(result, Cause))
 
 
 def outcome(content):

@@ -37,8 +37,8 @@ def test_any_callable_can_play_and_thinks_again_when_beaten():
 
 def test_a_shared_win_counts_for_each_winner():
     bots = [lowest_free_line_after(1), lowest_free_line_after(2)]
-    empty = Card("/".join(["....."] * 5))
-    assert simulate(bots, 3, 1, [empty], rounds=1) == (Standing(3, 0, 1), Standing(3, 0, 4))
+    one_ball = Card(".R.../...../...../...../.....")
+    assert simulate(bots, 3, 1, [one_ball], rounds=1) == (Standing(3, 2, 1), Standing(3, 2, 4))
 
 
 @pytest.mark.parametrize(

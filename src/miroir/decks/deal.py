@@ -1,6 +1,6 @@
 """The cards of one game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 from typing import Literal
 
@@ -11,6 +11,11 @@ from miroir.rules.card import Card
 DeckName = Literal["classic", "easy", "standard", "expert"]
 
 
+def playable(cards: Iterable[Card]) -> list[Card]:
+    """A card with no ball would make a round with nothing to find."""
+    return [card for card in cards if card.balls]
+
+
 def deal(
     deck: DeckName | Sequence[Card], rounds: int, seed: int, avoid: Collection[Card] = ()
 ) -> tuple[Card, ...]:
@@ -19,14 +24,17 @@ def deal(
     Raises `ValueError` if the deck is too small.
     """
     if not isinstance(deck, str):
-        pile = list(deck)
+        pile = playable(deck)
     elif deck == "classic":
         pile = list(CLASSIC)
     else:
         # A deck of just ten would have ten different best lines, which gives away the last ones.
         pile = list(generate(deck, DECK_SIZE, seed))
     if not 1 <= rounds <= len(pile):
-        raise ValueError(f"a deck of {len(pile)} cannot be dealt for {rounds} rounds")
+        problem = f"a deck of {len(pile)} cannot be dealt for {rounds} rounds"
+        if not isinstance(deck, str) and len(pile) < len(deck):
+            problem += ": a card with no ball does not count"
+        raise ValueError(problem)
     Random(f"shuffle {seed}").shuffle(pile)
     pile.sort(key=frozenset(avoid).__contains__)
     return tuple(pile[:rounds])

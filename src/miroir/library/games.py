@@ -1,7 +1,7 @@
 """Games between bots, yours and ours, at the same table that people play at."""
 
 import secrets
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from numbers import Real
 from random import Random
@@ -9,7 +9,7 @@ from typing import get_args
 
 from miroir.bots import bot as inner
 from miroir.bots.named import NAMED
-from miroir.decks.deal import DeckName
+from miroir.decks.deal import DeckName, playable
 from miroir.library.cards import Card, checked_view
 from miroir.rules import card as rules
 from miroir.rules.typed import read_card
@@ -137,9 +137,12 @@ def _name(bot: Bot) -> str:
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
-def default_rounds(deck: str | Sized) -> int:
+def default_rounds(deck: str | Iterable[rules.Card]) -> int:
     """A small deck makes a shorter game."""
-    return _ROUNDS if isinstance(deck, str) else min(len(deck), _ROUNDS)
+    if isinstance(deck, str):
+        return _ROUNDS
+    # With nothing to deal, one round is asked for, so that the deal says what is wrong.
+    return min(len(playable(deck)), _ROUNDS) or 1
 
 
 def _dealt(deck: Deck, rounds: int | None) -> tuple[DeckName | list[rules.Card], int]:

@@ -2,7 +2,9 @@
 
 from random import Random
 
-from miroir.decks.deal import deal
+from msgspec.structs import replace
+
+from miroir.decks.deal import deal, playable
 from miroir.rules.card import Card
 from miroir.table import events as ev
 from miroir.table.history import History
@@ -22,7 +24,7 @@ def open_rematch(
     """The same seats with new cards, under way at once unless the seating may need a change."""
     last = history.opened
     seed = Random(f"{last.seed}/rematch").getrandbits(128)
-    events: list[ev.Event] = [_opened(last.settings, seed, last.own_deck, last.cards)]
+    events: list[ev.Event] = [_opened(_dealable(last), seed, last.own_deck, last.cards)]
     # The opener joins first, and so stays the opener.
     seats = sorted(history.seats, key=lambda seat: seat.number != history.opener)
     events += [
@@ -39,6 +41,16 @@ def open_rematch(
     if not someone_missing and not (state.watchers and seat_to_give):
         events.append(ev.Started(history.game.first))
     return events
+
+
+def _dealable(last: ev.Opened) -> Settings:
+    """A stored game may have counted cards with no ball among its rounds."""
+    if last.settings.deck != "custom":
+        return last.settings
+    cards = playable(map(Card, last.own_deck))
+    if not cards:
+        return replace(last.settings, deck="classic")
+    return replace(last.settings, rounds=min(last.settings.rounds, len(cards)))
 
 
 def _opened(

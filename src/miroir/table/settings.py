@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from miroir.decks.deal import DeckName
+from miroir.decks.deal import DeckName, playable
 from miroir.decks.generator import MAX_CARDS
 from miroir.rules.card import Card, CardError
 from miroir.rules.game import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
@@ -64,4 +64,10 @@ def _check_cards(codes: tuple[str, ...], rounds: int) -> None:
         raise Refusal(
             Reason.BAD_SETTINGS,
             f"deck: {rounds} rounds need {rounds} to {MAX_CARDS} cards, not {len(codes)}",
+        )
+    if (with_balls := len(playable(map(Card, codes)))) < rounds:
+        raise Refusal(
+            Reason.BAD_SETTINGS,
+            f"deck: a card with no ball is never dealt, which leaves {with_balls} "
+            f"for {rounds} rounds",
         )

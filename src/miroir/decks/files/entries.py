@@ -86,9 +86,8 @@ def _row(cells: list[str], width: int, used: range, line: int) -> Row:
     count = len(places)
     if count == SIDE:
         return Row(line, places, kept.count(""), column, not kept[0], bool(cells[-1]))
-    # Twenty-five places are more likely one code without its slashes.
     spread = max(len("".join(kept)), len(used) if in_sheet else 0)
-    if spread >= 2 * SIDE - 1 and count != SIDE * SIDE:
+    if spread >= 2 * SIDE - 1:
         raise DeckFileError(Cause.SIDE_BY_SIDE, line=line)
     if in_sheet and 1 < count == width < SIDE and EMPTY not in cells:
         raise DeckFileError(Cause.MISSING_LAST_COLUMN, line=line, places=count)

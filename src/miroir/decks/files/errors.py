@@ -4,8 +4,10 @@ from enum import StrEnum
 
 
 class Cause(StrEnum):
+    CARD_LENGTH = "card_length"
     CODE_ROW_COUNT = "code_row_count"
     CODE_ROW_LENGTH = "code_row_length"
+    EMPTY_CARD = "empty_card"
     FORMULA_ERROR = "formula_error"
     MISSING_LAST_COLUMN = "missing_last_column"
     MISSING_LAST_ROW = "missing_last_row"
@@ -19,13 +21,16 @@ class Cause(StrEnum):
     UNCLEAR_BLANK_ROW = "unclear_blank_row"
     UNCLEAR_COLUMNS = "unclear_columns"
     UNCLEAR_CORNER = "unclear_corner"
+    UNCLEAR_LAYOUT = "unclear_layout"
     UNKNOWN_LETTER = "unknown_letter"
     WORKBOOK = "workbook"
 
 
 _ENGLISH = {
+    Cause.CARD_LENGTH: "line {line} has {places}, and a whole card has 25",
     Cause.CODE_ROW_COUNT: "the card code on line {line} has {rows}, not five",
     Cause.CODE_ROW_LENGTH: "row {row} of the card code on line {line} has {places}, not five",
+    Cause.EMPTY_CARD: "card {card} has no ball, and such a card is never dealt",
     Cause.FORMULA_ERROR: (
         "line {line} has {text!r}: the spreadsheet took a card that starts with '-' for a "
         "formula, so type it again with '.' in empty places"
@@ -58,6 +63,10 @@ _ENGLISH = {
     Cause.UNCLEAR_CORNER: (
         "card {card} was read as starting in cell {cell}, but it may start lower or further "
         "right: dots ('.') in its empty places would settle it"
+    ),
+    Cause.UNCLEAR_LAYOUT: (
+        "the five lines from line {line} were read as one card each: if they are grids side by "
+        "side, put those one below the other"
     ),
     Cause.UNKNOWN_LETTER: (
         "line {line} has {letter!r}: use R (red), B (blue), G or V (green), Y or J (yellow), "
