@@ -6,21 +6,17 @@ import secrets
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
 from dataclasses import replace
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import click
-from platformdirs import user_data_path
 
-from miroir.cli.db import location
+from miroir.cli.server_options import db_option, public_url
 from miroir.server.config import (
     DEFAULT_PORT,
     EVERY_ADAPTER,
-    LONGEST_BASE,
     THIS_COMPUTER,
     Config,
     Rate,
@@ -33,18 +29,6 @@ _WINDOWS_FIREWALL = """\
 Other devices must get through Windows Firewall. If it asks, allow Python on public networks too:
 Windows 11 calls a new Wi-Fi public. Only an administrator can. If it has blocked Python, search
 the Start menu for "Allow an app through Windows Firewall", and tick Python and Public."""
-
-
-def _public_url(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
-    if url is None:
-        return None
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        plain = not (parts.query or parts.fragment or parts.username or " " in url)
-        plain = plain and url.isprintable() and len(url.encode()) < LONGEST_BASE
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and plain:
-            return url.rstrip("/") + "/"
-    raise click.BadParameter("give a whole address, like https://games.example.org/miroir/")
 
 
 def _networks(
@@ -78,14 +62,8 @@ def _lan_address(_: click.Context, __: click.Parameter, name: str | None) -> str
     callback=_lan_address,
     help="As --lan, and invite guests to this one.  [default: the Wi-Fi's or the cable's]",
 )
-@click.option("--public-url", metavar="URL", callback=_public_url, help="The address guests use.")
-@click.option(
-    "--db",
-    metavar="FILE_OR_URL",
-    callback=location,
-    envvar="MIROIR_DB",
-    help="A SQLite file or a postgresql:// URL. Also MIROIR_DB.  [default: in your data folder]",
-)
+@click.option("--public-url", metavar="URL", callback=public_url, help="The address guests use.")
+@db_option
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
 @click.option(
     "--keep-days",
@@ -131,7 +109,7 @@ def serve(
     host: str | None,
     port: int,
     lan: bool,
-    db: Location | None,
+    db: Location,
     no_browser: bool,
     messages_per_second: int,
     tables_per_minute: int,
@@ -165,17 +143,16 @@ def serve(
     opens_browser = context.meta.get("miroir.play") and not no_browser
     if opens_browser and not host and not config.public_url:
         config = replace(config, launcher_secret=secrets.token_urlsafe())
-    store = db or user_data_path("miroir", False) / "miroir.sqlite3"
     try:
         with listen(host or (EVERY_ADAPTER if lan else THIS_COMPUTER), port) as listener:
             local_url, config = _listening_on(*listener.getsockname()[:2], config=config)
 
             def on_ready() -> None:
-                _announce(local_url, config, store)
+                _announce(local_url, config, db)
                 if opens_browser:
                     _open_browser(local_url, config.launcher_secret)
 
-            run(listener, store, config, on_ready)
+            run(listener, db, config, on_ready)
     except StartError as error:
         raise click.ClickException(str(error)) from None
 

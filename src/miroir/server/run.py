@@ -8,7 +8,6 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
-from pathlib import Path
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -17,9 +16,9 @@ from miroir.server.config import Config
 from miroir.server.http.app import LISTENER, ROOMS, make_app
 from miroir.server.http.page import Page
 from miroir.server.listener import StartError, listen
-from miroir.store import Store, StoreError
+from miroir.store import StoreError
 from miroir.store.location import Location
-from miroir.store.sqlite import SqliteStore
+from miroir.store.opening import open_store
 
 _log = logging.getLogger(__name__)
 _GC_EVERY = 10_000
@@ -45,7 +44,7 @@ async def _serve(
 ) -> None:
     try:
         page = Page()
-        store = await _open_store(db)
+        store = await open_store(db)
     except FileNotFoundError:
         raise StartError("the page has not been built: install Miroir again") from None
     except StoreError as error:
@@ -86,14 +85,6 @@ def _told_to_stop() -> asyncio.Event:
         if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
             loop.add_signal_handler(signal.SIGHUP, stop.set)
     return stop
-
-
-async def _open_store(db: Location) -> Store:
-    if isinstance(db, Path):
-        return SqliteStore(db)
-    from miroir.store.postgres import PostgresStore
-
-    return await PostgresStore.open(db)
 
 
 async def _runner(serving: AsyncExitStack, app: web.Application) -> web.AppRunner:
