@@ -109,7 +109,10 @@ class Room:
     def reload(self):
         """A write failed: what was not stored is forgotten, and the sockets stay."""
         self.classroom = Classroom(
-            self.stored(), self.now, links=self.devices, new_token=self._tokens.__next__
+            History.replay(self.stored()),
+            self.now,
+            links=self.devices,
+            new_token=self._tokens.__next__,
         )
         self.turn()
 

@@ -70,5 +70,5 @@ def serve(tmp_path):
 @pytest.fixture
 def frozen(monkeypatch):
     """No bucket refills, however slow the machine."""
-    for module in ("live.room", "http.limits", "bucket"):
+    for module in ("live.room", "http.tables", "http.classes", "http.limits", "bucket"):
         monkeypatch.setattr(f"miroir.server.{module}.now_ms", lambda: 0)

@@ -32,7 +32,7 @@ class Notebook:
     def __init__(self, events=(), links=()):
         self.lines, self.links, self.unsent = list(events), list(links), News()
 
-    def load(self, code, events, now, links):
+    async def load(self, code, events, links):
         return Notebook(events, links)
 
     async def follow_up(self, notebook):

@@ -157,8 +157,8 @@ def test_a_rematch_is_made_once_and_a_watcher_can_sit_in_it(site):
 def test_a_slow_link_that_was_quicker_beats_a_claim_that_arrived_first(serve, monkeypatch):
     # The server's clock moves only when told, so that a busy machine changes nothing.
     now = [0]
-    for module in ("connection", "pings", "room"):
-        monkeypatch.setattr(f"miroir.server.live.{module}.now_ms", lambda: now[0])
+    for module in ("live.connection", "live.pings", "live.room", "http.tables"):
+        monkeypatch.setattr(f"miroir.server.{module}.now_ms", lambda: now[0])
     site = serve()
     near = site.connect(site.create(countdown_ms=0, patience_ms=None)).join("Near")
     far = site.connect(near.code, pong_delay_s=None).join("Far")

@@ -8,6 +8,7 @@ from miroir.protocol.messages import Error
 from miroir.rules.lines import Facing, Line
 from miroir.store import codec
 from miroir.table import commands as cmd
+from miroir.table.history import History
 from miroir.table.opening import open_rematch, open_table
 from miroir.table.settings import Request
 from miroir.table.table import Table
@@ -58,7 +59,7 @@ class Driver:
 
     def restart(self):
         stored = codec.decode(map(codec.encode, self.events))
-        self.table = Table(stored, self.now, **self._options)
+        self.table = Table(History.replay(stored), self.now, **self._options)
         self.open_links = []
 
     def rematch(self, even=False, keep_points=False, first=None):

@@ -48,24 +48,18 @@ def _adopt(record: object, tokens: list[str]) -> list[str]:
     return [codec.encode(event) for event in events]
 
 
-def _stored(events: list[str]) -> StoredTable:
+def _history(events: list[str]) -> History:
     try:
         table = StoredTable(codec.decode(events))
     except codec.UnreadableEvents as error:
         table = StoredTable(error.events)
-    if table.damaged_at:
-        raise table.damage()
-    return table
-
-
-def _history(events: list[str]) -> History:
-    return _stored(events).history()
+    return table.history()
 
 
 def _load(code: str, events: list[str], now: float) -> None:
     # A page shows one table at a time.
     _tables.clear()
-    _tables[code] = LocalTable(_stored(events).events, now)
+    _tables[code] = LocalTable(_history(events), now)
 
 
 def _turn(code: str, commands: list[tuple[str, float]], now: float) -> Turn:

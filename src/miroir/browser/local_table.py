@@ -11,6 +11,7 @@ from miroir.protocol.messages import Pong
 from miroir.store import codec
 from miroir.table.commands import Command
 from miroir.table.events import Event
+from miroir.table.history import History
 from miroir.table.opening import open_rematch
 from miroir.table.table import Table
 
@@ -38,8 +39,8 @@ def new_table(events: list[Event]) -> NewTable:
 
 
 class LocalTable:
-    def __init__(self, events: list[Event], now: float) -> None:
-        self._table = Table(events, now, lots=Random())
+    def __init__(self, history: History, now: float) -> None:
+        self._table = Table(history, now, lots=Random())
         self._link = Link(now)
         self._link.measured(0)
         self._table.connect(self._link, now)

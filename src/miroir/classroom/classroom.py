@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 
 from miroir.classroom import commands as cmd
 from miroir.classroom import entering, managing, sharing, view
-from miroir.classroom import events as ev
 from miroir.classroom.history import History
 from miroir.classroom.ledger import Ledger, Place
 from miroir.classroom.lesson import Lesson
@@ -21,13 +20,13 @@ class Classroom:
 
     def __init__(
         self,
-        events: Iterable[ev.Event],
+        history: History,
         now: float,
         *,
         links: Iterable[Link] = (),
         new_token: Callable[[], str] = secrets.token_urlsafe,
     ) -> None:
-        self._ledger = Ledger(History.replay(events))
+        self._ledger = Ledger(history)
         self._lesson = Lesson(self._ledger)
         self._new_token = new_token
         self._telling: set[Link] = set()

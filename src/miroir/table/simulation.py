@@ -9,6 +9,7 @@ from miroir.decks.deal import DeckName
 from miroir.rules.card import Card
 from miroir.rules.game import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, Game
 from miroir.table import events as ev
+from miroir.table.history import History
 from miroir.table.opening import open_table
 from miroir.table.settings import Request
 from miroir.table.table import Table
@@ -41,7 +42,8 @@ def play_game(
     events.append(ev.Started(first=0))
     # With no person to wait for, a round ends at once, with the times that it would have had.
     now = 0
-    table = Table(events, now, lots=Random(f"{seed}/lots"), bots=dict(enumerate(bots)))
+    history = History.replay(events)
+    table = Table(history, now, lots=Random(f"{seed}/lots"), bots=dict(enumerate(bots)))
     for _ in range(rounds):
         table.turn_card(now)
         table.told(now)

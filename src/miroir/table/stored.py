@@ -14,7 +14,6 @@ class StoredTable:
     """In `events`, `None` stands for one that cannot be read."""
 
     def __init__(self, events: Sequence[ev.Event | None]) -> None:
-        self.events = [event for event in events if event]
         # The number, from 1, of the first event that cannot be read or cannot have happened.
         self.damaged_at: int | None = None
         self._stored = events

@@ -26,7 +26,7 @@ class Table:
 
     def __init__(
         self,
-        events: Iterable[ev.Event],
+        history: History,
         now: float,
         *,
         lots: Random,
@@ -34,7 +34,7 @@ class Table:
         links: Iterable[Link] = (),
         new_token: Callable[[], str] = secrets.token_urlsafe,
     ) -> None:
-        self._ledger = Ledger(History.replay(events), {link: link.token_hashes for link in links})
+        self._ledger = Ledger(history, {link: link.token_hashes for link in links})
         self._rounds = Rounds(self._ledger, now, lots, bots or {})
         self._new_token = new_token
         self._now = now

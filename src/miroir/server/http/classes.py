@@ -45,11 +45,9 @@ class Classes:
         self._worker = worker
         self._new_classes = new
 
-    def load(
-        self, code: str, events: list[Event], now: float, links: Collection[Link]
-    ) -> Classroom:
-        self._finder.whole(code, events, StoredClass)
-        return Classroom(events, now, links=links)
+    async def load(self, code: str, events: list[Event], links: Collection[Link]) -> Classroom:
+        stored = await self._finder.replay(code, events, StoredClass)
+        return Classroom(stored.history(), now_ms(), links=links)
 
     async def follow_up(self, classroom: Classroom) -> None:
         """A class asks for no I/O."""
@@ -57,7 +55,7 @@ class Classes:
     def first_view(self, code: str, stored: StoredClass) -> Struct:
         """Even a locked or full class takes a `join`: the teacher may move a pupil there."""
         visitor, now = Link(now_ms()), now_ms()
-        return Classroom(stored.events, now, links=[visitor]).state(visitor, now)
+        return Classroom(stored.history(), now, links=[visitor]).state(visitor, now)
 
     async def create(self, request: ClassRequest, address: str) -> tuple[str, str]:
         """The code, and the teacher's token."""

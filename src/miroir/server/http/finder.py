@@ -59,15 +59,12 @@ class Finder:
         try:
             events = await self._rooms.store.load(code) if is_code(code) else []
         except codec.UnreadableEvents as error:
-            return self._examine(code, error.events, error.is_class)
-        return self._examine(code, events, codec.is_class(events)) if events else None
+            return await self._examine(code, error.events, error.is_class)
+        return await self._examine(code, events, codec.is_class(events)) if events else None
 
-    def whole(self, code: str, events: list[Any], wanted: type[_Wanted]) -> _Wanted:
-        """Refuses events that are damaged, or of the other kind."""
-        stored = _only(wanted, self._examine(code, events, codec.is_class(events)))
-        if stored.damaged_at:
-            raise stored.damage()
-        return stored
+    async def replay(self, code: str, events: list[Any], wanted: type[_Wanted]) -> _Wanted:
+        """Refuses events of the other kind."""
+        return _only(wanted, await self._examine(code, events, codec.is_class(events)))
 
     async def room(self, code: str, kind: Kind, limited_address: str = "") -> Room:
         """If an address is given, the limit on wrong codes applies to it, as in `_find`."""
@@ -75,7 +72,7 @@ class Finder:
         try:
             room = await self._rooms.open(code, kind)
         except codec.UnreadableEvents as error:
-            stored = self._examine(code, error.events, error.is_class)
+            stored = await self._examine(code, error.events, error.is_class)
             noun = _noun_of(stored)
             raise stored.damage() if noun == kind.noun else _wrong_kind(noun) from None
         finally:
@@ -113,8 +110,13 @@ class Finder:
             raise Refusal(Code.NO_SUCH_TABLE)
         return stored
 
-    def _examine(self, code: str, events: Sequence[Any], is_class: bool) -> Stored:
-        stored = StoredClass(events) if is_class else StoredTable(events)
+    async def _examine(self, code: str, events: Sequence[Any], is_class: bool) -> Stored:
+        # In a thread: on the event loop, a slow replay would stop every room, and look like sleep.
+        stored: Stored
+        if is_class:
+            stored = await asyncio.to_thread(StoredClass, events)
+        else:
+            stored = await asyncio.to_thread(StoredTable, events)
         if stored.damaged_at and code not in self._logged_as_damaged:
             self._logged_as_damaged.add(code)
             # The only code that is ever logged: it no longer opens anything.

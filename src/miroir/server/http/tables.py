@@ -51,15 +51,15 @@ class Tables:
         self._worker = worker
         self._new_tables = new
 
-    def load(self, code: str, events: list[Event], now: float, links: Collection[Link]) -> Table:
-        self._finder.whole(code, events, StoredTable)
-        return Table(events, now, lots=_LOTS, links=links)
+    async def load(self, code: str, events: list[Event], links: Collection[Link]) -> Table:
+        stored = await self._finder.replay(code, events, StoredTable)
+        return Table(stored.history(), now_ms(), lots=_LOTS, links=links)
 
     def first_view(self, code: str, table: StoredTable) -> Struct | None:
         history = table.history()
         if history.phase != "lobby" or len(history.seats) >= history.opened.settings.seats:
             return None
-        lobby = Table(table.events, now_ms(), lots=Random(), links=self._finder.links_at(code))
+        lobby = Table(history, now_ms(), lots=Random(), links=self._finder.links_at(code))
         return lobby.state(now_ms())
 
     async def follow_up(self, table: Table) -> None:

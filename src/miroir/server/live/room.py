@@ -41,7 +41,7 @@ class Kind(Protocol):
     # Commands that can wait for the next turn. Any other begins one at once.
     unhurried: Collection[type]
 
-    def load(self, code: str, events: list[Any], now: float, links: Collection[Link]) -> Activity:
+    async def load(self, code: str, events: list[Any], links: Collection[Link]) -> Activity:
         """Raises `Refusal` if the events are damaged, or another kind's."""
 
     async def follow_up(self, activity: Any) -> None:
@@ -81,7 +81,7 @@ Input = tuple[Connection, Struct | Presence, float]
 
 class Room:
     def __init__(
-        self, code: str, epoch: int, events: list[Any], kind: Kind, services: Services
+        self, code: str, epoch: int, activity: Activity, stored: int, kind: Kind, services: Services
     ) -> None:
         self.code = code
         # A write made with an older epoch fails, so two nodes never both play on.
@@ -90,8 +90,9 @@ class Room:
         self.connections: set[Connection] = set()
         self.kind = kind
         self._services = services
-        self._activity = kind.load(code, events, now_ms(), ())
-        self._stored = len(events)
+        self._activity = activity
+        # How many of its events the store has.
+        self._stored = stored
         # A connection is a link, which is all that the activity sees of it. These it has heard of.
         self._known: dict[Link, Connection] = {}
         self._newcomers: list[Connection] = []
@@ -206,7 +207,7 @@ class Room:
                 continue
             if not events:
                 raise TableLost(Loss.DELETED)
-            self._activity = self.kind.load(self.code, events, now_ms(), self._known)
+            self._activity = await self.kind.load(self.code, events, self._known)
             self._stored = len(events)
             self._become(State.OPEN)
             self._services.turns.hurry(self._turn)

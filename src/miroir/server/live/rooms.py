@@ -72,6 +72,10 @@ class Rooms:
 
     async def delete(self, code: str) -> None:
         await self.store.delete(code)
+        if code in self._loading:
+            # Its events may have been read already, and would then still make a room.
+            _, loading = self._loading[code]
+            await asyncio.wait([loading])
         if room := self._rooms.pop(code, None):
             room.close(WSCloseCode.OK, Refusal(Code.NO_SUCH_TABLE))
 
@@ -103,15 +107,16 @@ class Rooms:
             # A node with no space must not take the table from one that has.
             self._room_to_unload()
             epoch, events = await self.store.take(code)
+            if not events:
+                return None
+            activity = await kind.load(code, events, ())
         finally:
             del self._loading[code]
-        if not events:
-            return None
         if unused := self._room_to_unload():
             unused.close(WSCloseCode.GOING_AWAY)
         # So that a pause which is over by now does not restart the new room.
         self._services.pauses.check()
-        room = self._rooms[code] = Room(code, epoch, events, kind, self._services)
+        room = self._rooms[code] = Room(code, epoch, activity, len(events), kind, self._services)
         room.ended.add_done_callback(lambda _: self._forget(room))
         return room
 
