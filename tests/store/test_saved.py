@@ -55,6 +55,8 @@ def go_on(db, saved):
             assert holds(lesson.report(), seen["report"])
             lesson.answer(lesson.pupils[1], 2)
             lesson.teacher.until(answered=2)
+        if seen := tables.pop("tidied", None):
+            assert holds(Lesson(server, seen["code"], seen["token"]).report(), seen["report"])
         new = open_class(server, ["Léa"], count=1)
         new.play(1)
         assert new.answers() == [[view(1)]]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self, assert_never
 
 from miroir.classroom import events as ev
+from miroir.classroom.erasing import Erasures, Traces
 from miroir.classroom.marked import Marked
 from miroir.classroom.messages import ClassScore, Phase
 from miroir.classroom.settings import ClassSettings
@@ -54,6 +55,7 @@ class History:
     score: ClassScore = field(default_factory=ClassScore)
     # A class gives few different answers, so each is marked once.
     _marked: dict[tuple[int, tuple[Item, ...]], Marked] = field(default_factory=dict, compare=False)
+    _traces: Traces = field(default_factory=Traces, compare=False)
 
     @classmethod
     def replay(cls, events: Iterable[ev.Event]) -> Self:
@@ -119,8 +121,8 @@ class History:
         self._marked[number, answer] = marked
         return marked
 
-    def add(self, event: ev.Event) -> None:
-        """Raises, and changes nothing, if the event cannot have happened."""
+    def add(self, event: ev.Event) -> Erasures:
+        """Gives what the event erases. Raises, and changes nothing, if it cannot have happened."""
         match event:
             case ev.Answered(pupil, number, answer):
                 self._answer(self.pupil(pupil), number, answer)
@@ -160,6 +162,7 @@ class History:
             case _:
                 assert_never(event)
         self.seq += 1
+        return self._traces.add(self.seq, event)
 
     def _answer(self, pupil: Pupil, number: int, answer: tuple[Item, ...]) -> None:
         if number in pupil.answers:

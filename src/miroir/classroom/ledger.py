@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from miroir.classroom import events as ev
+from miroir.classroom.erasing import Erasures
 from miroir.classroom.history import History, Pupil
 from miroir.classroom.messages import Message, WaitingDevice
 from miroir.classroom.roster import Roster
@@ -51,14 +52,24 @@ class Ledger:
     roster: Roster = field(default_factory=Roster)
 
     def write(self, event: ev.Event) -> None:
-        self.history.add(event)
+        erasures = self.history.add(event)
         self.news.events.append(event)
+        self._erase(erasures)
         if isinstance(event, ev.Answered | ev.Renamed):
             self.roster.change(event.pupil)
             self.tell(*self.here.get(event.pupil, ()), *self.teachers)
         else:
             self.roster.change_all()
             self.tell(*self.visitors, *self.places, *self.teachers)
+
+    def _erase(self, erasures: Erasures) -> None:
+        """An event that has yet to be stored is never stored as it was."""
+        stored = self.history.seq - len(self.news.events)
+        for number, blank in erasures.items():
+            if number <= stored:
+                self.news.erasures[number] = blank
+            else:
+                self.news.events[number - stored - 1] = blank
 
     def tell(self, *links: Link) -> None:
         self.to_tell.update(links)

@@ -4,7 +4,7 @@ An activity never sleeps and reads no clock. Times are milliseconds on any clock
 back. Its driver repeats these steps:
 
 1. Call `connect`, `disconnect` and `handle` in the order of their times, then `advance`.
-2. Take the `news` and store its events. If that fails, load a new activity from the store.
+2. Take the `news` and store its events and erasures together. If that fails, load a new activity.
 3. Send the replies. If anything has `changed`, call `told` and send the `views`.
 4. Wait for more, but no later than `next_deadline`.
 """
@@ -22,6 +22,8 @@ class News(Struct):
     events: list[Any] = []
     replies: list[tuple[Link, Struct]] = []
     changed: bool = False
+    # What overwrites events that are stored already, by their numbers from 1.
+    erasures: dict[int, Any] = {}
 
 
 class Activity(Protocol):

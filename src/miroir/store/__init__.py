@@ -32,12 +32,14 @@ class Write(Struct):
     """Events to add to a table that has `stored` events so far.
 
     In a shared store, adding none checks that the table is still as its owner thinks.
+    `erasures` overwrite stored events, by their numbers from 1. Only new events bring them.
     """
 
     code: str
     stored: int
     events: Sequence[Event]
     epoch: int = 0
+    erasures: Mapping[int, Event] = {}
 
 
 class Store(Protocol):
@@ -63,11 +65,20 @@ class Store(Protocol):
         Gives what failed each, or `None`. What fails them all may be raised instead.
         """
 
+    async def erase(self, code: str, erasures: Mapping[int, Event]) -> None:
+        """Overwrite events that the table's own later events have erased.
+
+        This changes neither its state nor its age, so it needs no epoch.
+        """
+
     async def lost(self, epochs: Mapping[str, int]) -> dict[str, Loss]:
         """Which of these tables have gone. Asking keeps the rest from other nodes' pruning."""
 
     async def load(self, code: str) -> list[Event]:
         """A table's events in order, or none if there is no such table. Takes nothing over."""
+
+    async def class_codes(self) -> list[str]:
+        """Of every class, the oldest first."""
 
     async def changed_at(self, code: str) -> float | None:
         """The Unix time of a table's last event, by which it is pruned."""

@@ -8,7 +8,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 
 from miroir.store import StoreError
-from miroir.store.sqlite_file import schema_version
+from miroir.store.cleaning import overdue_bodies
+from miroir.store.sqlite_file import WITH_CLASSES, schema_version
 
 
 @contextmanager
@@ -51,6 +52,7 @@ def back_up(source: Path, target: Path) -> int:
                 copy.execute("PRAGMA journal_mode = DELETE")
                 if (verdict := copy.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                     raise StoreError(f"{source} is damaged: {verdict}")
+                _clean(copy, source)
                 tables: int = copy.execute("SELECT count(*) FROM tables").fetchone()[0]
             # The name is taken only once the copy is whole, and only if it is still free.
             target.touch(exist_ok=False)
@@ -58,3 +60,16 @@ def back_up(source: Path, target: Path) -> int:
             return tables
     except OSError as error:
         raise StoreError(f"cannot write {target}: {error.strerror}") from error
+
+
+def _clean(copy: sqlite3.Connection, source: Path) -> None:
+    """The source may be an earlier release's, or its server may not have rebuilt it yet."""
+    if schema_version(copy, source) >= WITH_CLASSES:
+        read = "SELECT CAST(body AS BLOB) FROM events WHERE table_id = ? ORDER BY number"
+        erase = "UPDATE events SET body = ? WHERE table_id = ? AND number = ?"
+        with copy:
+            copy.execute("BEGIN")
+            for (table,) in copy.execute("SELECT id FROM tables WHERE is_class").fetchall():
+                blanks = overdue_bodies([body for (body,) in copy.execute(read, [table])])
+                copy.executemany(erase, [(body, table, number) for number, body in blanks.items()])
+    copy.execute("VACUUM")

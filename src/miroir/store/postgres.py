@@ -41,10 +41,22 @@ _APPEND = f"""
         SELECT id, number, {_NOW}, body
         FROM unnest($6::int[], $7::int[], $8::text[]) AS e (write, number, body)
         JOIN fenced USING (write)
+    ), erased AS (
+        UPDATE miroir_events e SET body = blank.body
+        FROM unnest($9::int[], $10::int[], $11::text[]) AS blank (write, number, body)
+        JOIN fenced f USING (write)
+        WHERE e.table_id = f.id AND e.number = blank.number
     )
     SELECT t.epoch, f.id IS NOT NULL OR (w.added = 0 AND t.stored = w.stored)
     FROM writes w LEFT JOIN fenced f USING (write) LEFT JOIN miroir_tables t USING (code)
     ORDER BY write"""
+
+# The table's row is locked first, as by an append or a deletion, so that none of them deadlock.
+ERASE = """
+    UPDATE miroir_events e SET body = blank.body
+    FROM unnest($2::int[], $3::text[]) AS blank (number, body)
+    WHERE e.table_id = (SELECT id FROM miroir_tables WHERE code = $1 FOR NO KEY UPDATE)
+    AND e.number = blank.number"""
 
 _HELD = "unnest($1::text[], $2::bigint[]) AS h (code, epoch)"
 _LOST = f"""
@@ -122,8 +134,15 @@ class PostgresStore:
             [index for index, write in enumerate(writes, 1) for _ in write.events],
             [write.stored + n for write in writes for n in range(1, len(write.events) + 1)],
             bodies,
+            [index for index, write in enumerate(writes, 1) for _ in write.erasures],
+            [number for write in writes for number in write.erasures],
+            [codec.encode(blank) for write in writes for blank in write.erasures.values()],
         )
         return [_outcome(write, *row) for write, row in zip(writes, rows, strict=True)]
+
+    async def erase(self, code: str, erasures: Mapping[int, Event]) -> None:
+        bodies = [codec.encode(blank) for blank in erasures.values()]
+        await self._rest.fetch(ERASE, code, list(erasures), bodies)
 
     async def lost(self, epochs: Mapping[str, int]) -> dict[str, Loss]:
         held = list(epochs), list(epochs.values())
@@ -137,6 +156,10 @@ class PostgresStore:
         query = """SELECT body, is_class FROM miroir_events JOIN miroir_tables ON id = table_id
                    WHERE code = $1 ORDER BY number"""
         return codec.decode_rows(await self._rest.fetch(query, code))
+
+    async def class_codes(self) -> list[str]:
+        rows = await self._rest.fetch("SELECT code FROM miroir_tables WHERE is_class ORDER BY id")
+        return [code for (code,) in rows]
 
     async def changed_at(self, code: str) -> float | None:
         rows = await self._rest.fetch("SELECT changed_at FROM miroir_tables WHERE code = $1", code)

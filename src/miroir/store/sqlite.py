@@ -21,6 +21,8 @@ _PRUNE_STEP = 100
 _ROWS_A_STATEMENT = 200
 _NEW_TABLE = "INSERT INTO tables (code, started, is_class) VALUES (?, ?, ?)"
 _ROW = "((SELECT id FROM tables WHERE code = ?), ?, ?, ?)"
+_ERASE = """UPDATE events SET body = ?
+            WHERE table_id = (SELECT id FROM tables WHERE code = ?) AND number = ?"""
 
 
 class SqliteStore:
@@ -51,7 +53,8 @@ class SqliteStore:
     async def append(self, writes: Sequence[Write]) -> Sequence[Exception | None]:
         # All that can be is done here: the thread has to take the interpreter from the loop.
         try:
-            await self._run(self._commit, _statements(writes))
+            erasing = any(write.erasures for write in writes)
+            await self._run(self._commit, _statements(writes), erasing)
         except (StoreError, ValueError) as error:
             if len(writes) == 1:
                 return [error]
@@ -61,11 +64,18 @@ class SqliteStore:
             return [(await self.append([write]))[0] for write in writes]
         return [None] * len(writes)
 
+    async def erase(self, code: str, erasures: Mapping[int, Event]) -> None:
+        await self._run(self._commit, _erasing(code, erasures), True)
+
     async def load(self, code: str) -> list[Event]:
         # As bytes, so that damaged text is the codec's to report, and no failure of the store.
         query = """SELECT CAST(body AS BLOB), is_class FROM events JOIN tables ON id = table_id
                    WHERE code = ? ORDER BY number"""
         return codec.decode_rows(await self._run(self._fetch, query, code))
+
+    async def class_codes(self) -> list[str]:
+        rows = await self._run(self._fetch, "SELECT code FROM tables WHERE is_class ORDER BY id")
+        return [code for (code,) in rows]
 
     async def changed_at(self, code: str) -> float | None:
         query = """SELECT at FROM events JOIN tables ON id = table_id
@@ -75,7 +85,7 @@ class SqliteStore:
 
     async def delete(self, code: str) -> None:
         await self._run(self._delete, [code])
-        await self._run(self._upkeep.empty_log)
+        await self._run(self._upkeep.forget)
 
     async def prune(self, lobbies_before: float, games_before: float, keep: Collection[str]) -> int:
         deleted = await self._prune("NOT started", lobbies_before, keep)
@@ -98,7 +108,7 @@ class SqliteStore:
                 await self._run(self._delete, old)
                 deleted += len(old)
         if deleted:
-            await self._run(self._upkeep.empty_log)
+            await self._run(self._upkeep.forget)
         return deleted
 
     async def close(self) -> None:
@@ -125,7 +135,7 @@ class SqliteStore:
         except sqlite3.Error as error:
             raise StoreError(f"SQLite: {error}") from error
 
-    def _commit(self, statements: list[_Statement]) -> None:
+    def _commit(self, statements: list[_Statement], erasing: bool) -> None:
         try:
             with self._db:
                 if len(statements) > 1:
@@ -136,12 +146,18 @@ class SqliteStore:
             self._upkeep.write_failed = True
             raise
         self._upkeep.write_failed = False
+        if erasing:
+            self._upkeep.forget()
 
     def _fetch(self, query: str, *values: object) -> list[Any]:
         return self._db.execute(query, values).fetchall()
 
     def _delete(self, codes: list[str]) -> None:
         self._db.execute(f"DELETE FROM tables WHERE code IN ({','.join('?' * len(codes))})", codes)
+
+
+def _erasing(code: str, erasures: Mapping[int, Event]) -> list[_Statement]:
+    return [(_ERASE, [codec.encode(blank), code, number]) for number, blank in erasures.items()]
 
 
 def _statements(writes: Sequence[Write]) -> list[_Statement]:
@@ -153,6 +169,8 @@ def _statements(writes: Sequence[Write]) -> list[_Statement]:
             statements.append((_NEW_TABLE, [write.code, *[codec.is_class(write.events)] * 2]))
         if codec.starts_game(write.events):
             statements.append(("UPDATE tables SET started = 1 WHERE code = ?", [write.code]))
+        if write.erasures:
+            statements += _erasing(write.code, write.erasures)
         for number, event in enumerate(write.events, write.stored + 1):
             rows += write.code, number, now, codec.encode(event)
     # Each statement lets go of the interpreter, and must wait to get it back: so use few.

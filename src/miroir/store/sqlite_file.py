@@ -11,6 +11,8 @@ from miroir.store import StoreError
 _APPLICATION_ID = int.from_bytes(b"Miro")
 # For another program that is writing to the file.
 WAIT_MS = 2000
+# The first version of the schema that has classes.
+WITH_CLASSES = 2
 
 # Step n takes a database from version n to n + 1. Add steps; never edit a released one.
 MIGRATIONS = (

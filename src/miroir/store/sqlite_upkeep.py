@@ -1,4 +1,4 @@
-"""Looking after an open SQLite file: is it still there, and has it all that its log has?"""
+"""Looking after an open SQLite file: is it still there, whole, and rid of what was erased?"""
 
 import logging
 import os
@@ -14,6 +14,9 @@ _log = logging.getLogger(__name__)
 EVERY_S = 0.5
 # A checkpoint holds up every table, so it waits until nobody has moved for this many checks.
 QUIET_CHECKS = 20
+# So does rebuilding the file, for a time that grows with its size. A larger one waits for a lull.
+SMALL_BYTES = 4_000_000
+LULL_CHECKS = 120
 # Where the header says that a file has a log, which a backup has not.
 _MODE_AT, _WITH_LOG = 18, b"\2\2"
 
@@ -32,9 +35,9 @@ class Upkeep:
         self._overwritten = False
         self._changes = self._quiet = 0
         self._told: str | None = None
-        self._log_must_go = self.write_failed = False
+        self._log_must_go = self._must_rebuild = self.write_failed = False
         # The last server may have stopped before it could.
-        self.empty_log()
+        self.forget()
 
     def misplaced(self) -> str | None:
         """Why a move stored now would not be found by the next server, if it would not."""
@@ -47,11 +50,10 @@ class Upkeep:
             return f"{self._path} cannot be read: {error.strerror}"
         return None
 
-    def empty_log(self) -> None:
-        """Now, or as soon as no backup is reading it. It holds the names of deleted games."""
-        self._log_must_go = True
-        with suppress(sqlite3.Error):
-            self._log_must_go = not self._checkpoint("TRUNCATE")
+    def forget(self) -> None:
+        """Get deleted and overwritten rows out of the log, and soon out of the whole file."""
+        self._must_rebuild = True
+        self._empty_log()
 
     def tend(self) -> None:
         """Call it every `EVERY_S`."""
@@ -63,7 +65,7 @@ class Upkeep:
         if self._overwritten:
             return
         if self._log_must_go:
-            self.empty_log()
+            self._empty_log()
         changes, self._changes = self._changes, self._db.total_changes
         self._quiet = self._quiet + 1 if changes == self._changes else 0
         with suppress(sqlite3.Error):
@@ -73,12 +75,38 @@ class Upkeep:
             # So that the file alone is whole, however the server ends.
             if self._quiet == QUIET_CHECKS:
                 self._checkpoint("PASSIVE")
+            if self._must_rebuild and (self._quiet >= LULL_CHECKS or self._is_small()):
+                self._rebuild()
 
     def close(self) -> None:
         with self._header, self._opened:
             if not self._moved() and self._is_overwritten():
                 self._part_from_file()
-            self.empty_log()
+            self._empty_log()
+            if self._must_rebuild:
+                self._rebuild()
+
+    def _empty_log(self) -> None:
+        """Now, or as soon as no backup is reading it."""
+        self._log_must_go = True
+        with suppress(sqlite3.Error):
+            self._log_must_go = not self._checkpoint("TRUNCATE")
+
+    def _is_small(self) -> bool:
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        size: int = self._db.execute(query).fetchone()[0]
+        return size <= SMALL_BYTES
+
+    def _rebuild(self) -> None:
+        """`secure_delete` misses the stray copies that SQLite leaves when it moves rows about."""
+        if self._log_must_go or self.write_failed or self.misplaced():
+            return
+        self._must_rebuild = False
+        try:
+            self._db.execute("VACUUM")
+        except sqlite3.Error as error:
+            _log.warning("%s was not rebuilt, and may hold erased names: %s", self._path, error)
+        self._empty_log()
 
     def _moved(self) -> str | None:
         for name, opened in self._files.items():

@@ -13,6 +13,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.store import leavers
 from tests.support.classes import open_class
 from tests.support.games import begin, face, flip, place, play_out, play_round
 from tests.support.postgres import Postgres
@@ -51,6 +52,12 @@ def teach(server):
     return {"code": lesson.code, "token": lesson.token, "tokens": tokens, "report": lesson.report()}
 
 
+def tidy(server):
+    lesson = leavers.teach(server)
+    leavers.tidy(lesson)
+    return {"code": lesson.code, "token": lesson.token, "report": lesson.report()}
+
+
 def fill(server, saved):
     seen = {
         name: {
@@ -63,6 +70,7 @@ def fill(server, saved):
     }
     if server.get("api/limits").status == 200:
         seen["class"] = teach(server)
+        seen["tidied"] = tidy(server)
     server.stop()
     saved.with_suffix(".json").write_text(json.dumps(seen, indent=1) + "\n", encoding="utf-8")
 

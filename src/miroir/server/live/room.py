@@ -170,7 +170,7 @@ class Room:
     def _write_for(self, news: News) -> Write | None:
         # Another node may have played on, and then even an unchanged state would be untrue.
         if news.events or (self._services.store.shared and (news.changed or news.replies)):
-            return Write(self.code, self._stored, news.events, self.epoch)
+            return Write(self.code, self._stored, news.events, self.epoch, news.erasures)
         return None
 
     async def _tell(self, news: News) -> None:
