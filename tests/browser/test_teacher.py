@@ -1,13 +1,15 @@
-"""A teacher leads a class. The pupils are simulated, on bare sockets."""
+"""A teacher leads a class. Most pupils are simulated, on bare sockets."""
 
 from playwright.sync_api import expect
 
 from tests import oracle
 from tests.browser.devices import on_lan, views
 from tests.browser.names import named
+from tests.browser.pupil_tour import choose, join, send
+from tests.browser.puzzling import right_answer
 from tests.browser.teacher_tour import lead
 from tests.support.classes import Lesson, open_class
-from tests.support.server import Launched
+from tests.support.server import Launched, Server
 
 A_MINUTE_ON = """() => {
     const now = performance.now.bind(performance);
@@ -77,6 +79,44 @@ def test_three_touches_open_a_class_and_a_clicker_leads_it(new_device):
         expect(page.get_by_text("1 right out of 3")).to_be_visible()
         expect(page.get_by_text(f"of a possible {3 * top}")).to_have_count(int(points > 0))
         expect(page.locator("body")).not_to_contain_text("Léa")
+
+
+def test_answers_that_wait_for_a_killed_server_count(new_device):
+    with Server() as server:
+        lesson = open_class(server, count=2, seed=1, timer_ms=60_000)
+        first, second = lesson.report()["puzzles"]
+        teacher = lead(new_device(), server, lesson)
+        tablet = new_device().open(on_lan(f"{server.url}t/{lesson.code}"))
+        join(tablet, "Zoé")
+        teacher.press(teacher.button("Start"))
+        expect(tablet.page.get_by_role("timer")).to_be_visible()
+
+        server.kill()
+        expect(tablet.toast).to_have_text(named("reconnecting"))
+        expect(tablet.page.get_by_role("timer")).to_have_count(0)
+        choose(tablet, first, right_answer(first))
+        tablet.press(tablet.button("Send"))
+        tablet.press(tablet.button("Back"))
+        expect(tablet.page.get_by_text(named("pupil.held"))).to_be_visible()
+        for name in ("Manage the class", "End the class", "End now"):
+            teacher.press(teacher.button(name))
+        expect(teacher.toast).to_have_text(named("led.notDone"))
+        server.start()
+        expect(teacher.page.get_by_text("1 of 1 has answered")).to_be_visible()
+        tablet.press(tablet.button("Zoé"))
+        lesson = lesson.at(server)
+        lesson.teacher.send("reveal", number=1)
+        lesson.ask(2)
+        expect(tablet.title).to_have_text("Puzzle 2 of 2")
+
+        server.kill()
+        send(tablet, second, right_answer(second))
+        tablet.open("about:blank")
+        server.start()
+        tablet.open(on_lan(server.url))
+        expect(teacher.title).to_have_text("2 of 2")
+        expect(teacher.page.get_by_text("1 of 1 has answered")).to_be_visible()
+        assert lesson.answers() == [[right_answer(first), right_answer(second)]]
 
 
 def test_a_teacher_falls_back_on_the_projector_and_manages_the_pupils(site, new_device):
