@@ -147,6 +147,8 @@ class Room:
     def turn(self):
         self.classroom.advance(self.now)
         news = self.classroom.news()
+        for number, blank in news.erasures.items():
+            self.events[number - 1] = blank
         self.events += news.events
         for link, message in news.replies:
             self.devices[link].heard.append(plain(message))

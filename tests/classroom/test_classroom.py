@@ -8,6 +8,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from miroir.classroom import events as ev
+from miroir.classroom.erasing import overdue
 from miroir.classroom.history import History
 from miroir.protocol.link import hash_token
 from tests import oracle
@@ -31,6 +33,8 @@ class AnyLesson(RuleBasedStateMachine):
         self.room = Room(pace=pace, count=COUNT, timer_ms=timer if self.led else None)
         self.tokens, self.answers, self.revealed, self.every_token = {}, {}, set(), {TEACHER}
         self.read = {}
+        # For each pupil who was merged away, the one who has their answers now.
+        self.heirs = {}
         for name in "Ada", "Ben":
             self.join(None, name, None)
         self.room.teacher.do("ask", number=1)
@@ -103,6 +107,8 @@ class AnyLesson(RuleBasedStateMachine):
         elif teacher.send("move", pupil=pupil, to=double) is None:
             self.tokens[pupil] = self.tokens.pop(double)
             self.answers[pupil] = self.answers.pop(double) | self.answers[pupil]
+            merged = [double, *(old for old, heir in self.heirs.items() if heir == double)]
+            self.heirs |= dict.fromkeys(merged, pupil)
 
     @rule(who=ANYONE, what=st.sampled_from(["close", "wait", "restart", "failed write"]))
     def mishap(self, who, what):
@@ -155,6 +161,15 @@ class AnyLesson(RuleBasedStateMachine):
     @invariant()
     def the_stored_events_replay_to_the_same_class(self):
         assert History.replay(self.room.stored()) == self.room.classroom.history
+
+    @invariant()
+    def only_present_names_and_present_pupils_answers_are_stored(self):
+        stored, roster = self.room.stored(), self.room.teacher.state["roster"]
+        named = [(e.pupil, e.name) for e in stored if getattr(e, "name", "")]
+        assert sorted(named) == [(row["pupil"], row["name"]) for row in roster]
+        answered = {e.pupil for e in stored if isinstance(e, ev.Answered)}
+        assert {self.heirs.get(pupil, pupil) for pupil in answered} <= self.answers.keys()
+        assert not overdue(stored)
 
     @invariant()
     def nobody_has_an_old_state(self):

@@ -19,10 +19,12 @@ from miroir.server.live.turns import Turns
 from miroir.server.live.watch import Watch
 from miroir.server.meter import Meter
 from miroir.store import Store, StoreError
+from miroir.store.cleaning import clean_classes
 
 _log = logging.getLogger(__name__)
 _DAY_S = 86_400
 _PRUNE_EVERY_S = 3600
+_CLEAN_AGAIN_S = 60
 _AGAIN_S = 5
 
 
@@ -85,6 +87,7 @@ class Rooms:
         if self.store.shared:
             chores.append(self.watch.run)
         async with asyncio.TaskGroup() as running:
+            running.create_task(self._clean())
             for chore in chores:
                 running.create_task(_keep_running(chore))
 
@@ -134,6 +137,18 @@ class Rooms:
     def _forget(self, room: Room) -> None:
         if self._rooms.get(room.code) is room:
             del self._rooms[room.code]
+
+    async def _clean(self) -> None:
+        """Once is enough: every later erasure is in the commit that causes it."""
+        while True:
+            try:
+                await clean_classes(self.store)
+            # Whatever it is, it must not end the other chores.
+            except Exception as error:
+                _log.error("Stored classes could not be cleaned: %s", error)
+            else:
+                return
+            await asyncio.sleep(_CLEAN_AGAIN_S)
 
     async def _prune(self) -> None:
         while True:
