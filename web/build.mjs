@@ -4,7 +4,14 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { fileURLToPath } from "node:url";
 import * as zlib from "node:zlib";
-import { bundle, bundleServiceWorker, bundleWhole, bundleWorker } from "./bundle.mjs";
+import {
+  bundle,
+  bundleServiceWorker,
+  bundleWatch,
+  bundleWhole,
+  bundleWorker,
+  translations,
+} from "./bundle.mjs";
 import { icon } from "./icon.mjs";
 import { licences } from "./licences.mjs";
 
@@ -31,20 +38,29 @@ function compressed(assets) {
     ]);
 }
 
-/** index.html, with the names that the bundle's files were given. */
-function page({ script, style, preloads }) {
-  const links = preloads.map((name) => `<link rel="modulepreload" href="./assets/${name}">`);
+/** index.html, with each `{key}` in every language: no script may be there to choose one. */
+function template() {
+  const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  const paragraph = ([tag, text]) => `<p lang="${tag}" class="panel">${escaped(text)}</p>`;
   return fs
     .readFileSync(path.join(WEB, "src", "index.html"), "utf8")
+    .replace(/{([\w.]+)}/g, (_, key) => translations(key).map(paragraph).join(""));
+}
+
+/** The page, with the names that the bundle's files were given. */
+function page({ script, style, preloads }, watch) {
+  const links = preloads.map((name) => `<link rel="modulepreload" href="./assets/${name}">`);
+  return template()
+    .replace("watch.js", watch.name)
     .replace("main.js", script)
     .replace("main.css", style)
     .replace("</head>", `${links.join("")}</head>`);
 }
 
 /** The same page, with all that it would fetch written into it. */
-function singlePage({ script, style }, svg) {
-  return fs
-    .readFileSync(path.join(WEB, "src", "index.html"), "utf8")
+function singlePage({ script, style }, watch, svg) {
+  return template()
+    .replace(/<script src.*/, () => `<script>${watch.text}</script>`)
     .replace(/ *<link rel="(apple-touch-icon|manifest)".*\n/g, "")
     .replace("./assets/icon.svg", `data:image/svg+xml;base64,${btoa(svg)}`)
     .replace(/<link rel="stylesheet".*/, () => `<style>${style}</style>`)
@@ -68,9 +84,11 @@ function prune(folder) {
 
 async function build(outdir) {
   const built = await bundle();
-  const html = page(built);
+  const watch = await bundleWatch();
+  const html = page(built, watch);
   const assets = new Map([
     ...built.files,
+    [watch.name, watch.text],
     ...publicFiles(),
     ["icon.svg", icon],
     ["licences.txt", licences()],
@@ -85,7 +103,7 @@ async function build(outdir) {
   replace(path.join(outdir, "sw.js"), await bundleServiceWorker());
   replace(
     path.join(outdir, "single.html"),
-    singlePage(await bundleWhole(), assets.get("icon.svg")),
+    singlePage(await bundleWhole(), watch, assets.get("icon.svg")),
   );
   // Last, so that the page never names a file that is not there yet.
   replace(path.join(outdir, "index.html"), html);

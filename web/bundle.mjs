@@ -7,6 +7,10 @@ import * as esbuild from "esbuild";
 
 const WEB = path.dirname(fileURLToPath(import.meta.url));
 const LOCALES = path.join(WEB, "..", "src", "miroir", "locales");
+const LANGUAGES = fs
+  .readdirSync(LOCALES)
+  .filter((name) => /^[a-z]+$/.test(name))
+  .sort();
 // A language's other files are fetched with the first lazy part.
 const FIRST_WORDS = ["common.json", "errors.json", "game.json"];
 const PYTHON_WORDS = ["paper.json"];
@@ -48,6 +52,9 @@ function words(language, wanted) {
 const firstWords = (language) => words(language, (file) => FIRST_WORDS.includes(file));
 const pageWords = (language) => words(language, (file) => !PYTHON_WORDS.includes(file));
 
+/** A word in every language, as pairs of a tag and a text. */
+export const translations = (key) => LANGUAGES.map((tag) => [tag, pageWords(tag)[key]]);
+
 /** Whether the files may ask for a word: by its key, or by a template that starts as it does. */
 function namedIn(files) {
   const source = files
@@ -69,8 +76,7 @@ const catalogues = (isNeededFirst = () => true) => ({
       namespace: "words",
     }));
     build.onLoad({ filter: /^all$/, namespace: "words" }, () => {
-      const tags = fs.readdirSync(LOCALES).filter((name) => /^[a-z]+$/.test(name));
-      const entries = tags.sort().map(
+      const entries = LANGUAGES.map(
         (tag) => `${tag}: {
           name: ${JSON.stringify(firstWords(tag)["language.name"])},
           me: ${JSON.stringify(firstWords(tag)["name.me"])},
@@ -164,6 +170,18 @@ export async function bundleWhole() {
   });
   const text = (ending) => outputFiles.find((file) => file.path.endsWith(ending)).text;
   return { script: text(".js"), style: text(".css") };
+}
+
+/** The script that must run where the page's own cannot. */
+export async function bundleWatch() {
+  const { outputFiles } = await esbuild.build({
+    ...OPTIONS,
+    entryPoints: ["src/watch.ts"],
+    format: "iife",
+    target: "es5",
+  });
+  const [{ path: file, text }] = outputFiles;
+  return { name: path.basename(file), text };
 }
 
 /** A classic script, since Firefox and older Safaris take no module as a service worker. */

@@ -12,11 +12,20 @@ from tests.browser.devices import on_lan
 from tests.browser.names import named
 from tests.browser.prefix import under
 from tests.cli.running import output
+from tests.support.loop import eventually
 from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.static import hosted
 
 REGISTRATION = "(await navigator.serviceWorker.getRegistration())"
+NOTE_TRIES = """() => {
+    window.tries = [];
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (name, options, then) => request(name, options, (lock) => {
+        if (options.ifAvailable) tries.push(lock ? "free" : "held");
+        return then(lock);
+    });
+}"""
 
 
 def downloads(device):
@@ -135,6 +144,43 @@ def test_an_update_waits_for_the_game_in_hand(site_folder, device, tmp_path, mon
     # Leaving the game paused it.
     device.open(table).press(device.button(named("pause.resume")).first)
     assert device.card == card
+
+
+@pytest.mark.tier("all")
+def test_an_update_waits_for_a_tab_that_is_still_loading(site_folder, device, tmp_path):
+    folder = shutil.copytree(site_folder, tmp_path / "site")
+    with hosted(folder) as url:
+        wait_until_kept(device.open(f"{url}#offline"))
+        other = device.second_tab()
+        device.press(device.link(named("back")))
+        play_a_card(device)
+        card = device.card
+        with (folder / "sw.js").open("a") as script:
+            script.write("// The next version")
+        other.press(other.link(named("back")))
+        other.set_hidden(False)
+        until(other, f"{REGISTRATION}.waiting")
+
+        # The game's tab reloads, and is stopped before its first script.
+        scripts = device.context.new_cdp_session(device.page)
+        stops = []
+        scripts.on("Debugger.paused", stops.append)
+        device.page.add_init_script("debugger")
+        scripts.send("Debugger.enable")
+        scripts.send("Page.reload")
+        eventually(lambda: other.page.evaluate("true") and stops)
+        other.page.evaluate(NOTE_TRIES)
+        other.set_hidden(False)
+        until(other, "tries.length")
+        assert set(other.page.evaluate("tries")) == {"held"}
+
+        scripts.send("Debugger.disable")
+        expect(device.number(5)).to_be_visible()
+        assert device.card == card
+        device.page.close()
+        until(other, "!(await navigator.locks.query()).held.length")
+        with other.page.expect_event("load"):
+            other.set_hidden(False)
 
 
 def test_a_servers_page_fetches_no_python_unasked(site, device):

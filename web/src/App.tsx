@@ -7,6 +7,7 @@ import { Home } from "./features/home/Home.tsx";
 import { TableScreen } from "./features/table/TableScreen.tsx";
 import { useSignal } from "./ui/hooks.ts";
 import { lazy } from "./ui/lazy.tsx";
+import { SafetyNet } from "./ui/SafetyNet.tsx";
 import { Starting } from "./ui/Starting.tsx";
 
 const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
@@ -44,7 +45,9 @@ export function App() {
   useSignal(device);
   return (
     <>
-      <Routed />
+      <SafetyNet>
+        <Routed />
+      </SafetyNet>
       <Starting />
     </>
   );

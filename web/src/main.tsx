@@ -7,11 +7,13 @@ import "./styles/scores.css";
 import "./styles/players.css";
 import "./styles/pile.css";
 import "./styles/stage.css";
+import "./styles/unstarted.css";
 import "./styles/contrast.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { setBackend } from "./connection/backend.ts";
 import { later } from "./connection/local/later.ts";
+import { holdVersion } from "./connection/offline/inUse.ts";
 import { joinedClasses } from "./device/classes.ts";
 import { EDITION, HAS_SERVER, isLocal } from "./device/edition.ts";
 import { savedGames } from "./device/games.ts";
@@ -20,6 +22,7 @@ import { offline } from "./device/offline.ts";
 import { go, route } from "./device/route.ts";
 import { allowTranslation } from "./device/translation.ts";
 import { loadTypeface } from "./device/typeface.ts";
+import { noteStage, showNotice } from "./device/unstarted.ts";
 import { loadLanguage } from "./device/words.ts";
 
 // The browser reads these again when the address changes, so they must stop being relative.
@@ -57,11 +60,20 @@ const server = HAS_SERVER ? import("./connection/server/kept.ts") : undefined;
 // Whoever has played here has it already, so it is no burden on a first load.
 const hasTypeface = EDITION.kind === "file" || offline.copy === "ready" || savedGames().length > 0;
 
-Promise.all([server, loadLanguage(), hasTypeface && loadTypeface()]).then(([module]) => {
+async function start(): Promise<void> {
+  const [module] = await Promise.all([server, loadLanguage(), hasTypeface && loadTypeface()]);
   setBackend(module?.serverOrLocal ?? later);
   const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
   render(<App />, root);
   allowTranslation(root);
   sendHeldAnswers().catch(() => {});
   setTimeout(() => prepareDevice().catch(() => {}));
+}
+
+if (offline.copy === "ready") holdVersion();
+noteStage("running");
+start().catch((error) => {
+  console.error(error);
+  showNotice(error instanceof SyntaxError ? "cannotStart" : "notDownloaded");
 });

@@ -37,7 +37,7 @@ test("no layer imports from a later one, and no feature from another", () => {
   );
 });
 
-test("only the backends use the network", () => {
+test("only the backends, and the search for a newer page, use the network", () => {
   const code = (file: string) => read(file).replace(/\/\*[\s\S]*?\*\/|(^|\s)\/\/.*/g, "");
   assert.deepEqual(files.filter((file) => NETWORK.test(code(file))).sort(), [
     "connection/local/download.ts",
@@ -45,6 +45,7 @@ test("only the backends use the network", () => {
     "connection/offline/service-worker.ts",
     `${SERVER}http.ts`,
     `${SERVER}socket.ts`,
+    "device/newerPage.ts",
   ]);
 });
 

@@ -224,7 +224,10 @@ test("a worker whose script did not come is a failed download", async (t) => {
 
 test("a second try fetches only the part that was cut short, and not from the cache", async (t) => {
   const bodies = ["cu", "slow", "cut!"];
-  const fetch = t.mock.method(globalThis, "fetch", async () => {
+  const caches: unknown[] = [];
+  t.mock.method(globalThis, "fetch", async (url: string, { cache }: RequestInit) => {
+    if (!url.endsWith(".bin")) return new Response("the same page");
+    caches.push(cache);
     const body = bodies.shift();
     if (body === "slow") await setImmediate().then(() => setImmediate());
     return new Response(body);
@@ -233,7 +236,6 @@ test("a second try fetches only the part that was cut short, and not from the ca
   await assert.rejects(download(parts), { code: "download_failed" });
   const texts = (await download(parts)).map((bytes) => new TextDecoder().decode(bytes));
   assert.deepEqual(texts, ["cut!", "slow"]);
-  const caches = fetch.mock.calls.map((call) => call.arguments[1]?.cache);
   assert.deepEqual(caches, ["default", "default", "reload"]);
 });
 

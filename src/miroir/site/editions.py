@@ -107,17 +107,17 @@ def _with_edition(page: bytes, edition: bytes) -> bytes:
 
 def _notice_on_disk() -> bytes:
     """Browsers load no module from a disk, so the page's own script cannot say this."""
-    show = b'if (location.protocol === "file:") app.append(onDisk.content)'
+    show = b'if (location.protocol === "file:") app.replaceChildren(onDisk.content)'
     return b"%s<script>%s</script>" % (_notice("onDisk"), show)
 
 
 def _notice(name: str) -> bytes:
     """In every language, since it is for when the page's own script cannot run."""
     sentences = "".join(
-        f'<p lang="{tag}">{html.escape(catalogue(tag)[f"offline.{name}"])}</p>'
+        f'<p lang="{tag}" class="panel">{html.escape(catalogue(tag)[f"offline.{name}"])}</p>'
         for tag in languages()
     )
-    notice = f'<div class="page"><main class="panel">{sentences}</main></div>'
+    notice = f'<main class="unstarted"><h1>Miroir</h1>{sentences}</main>'
     return f'<template id="{name}">{notice}</template>'.encode()
 
 

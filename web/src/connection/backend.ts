@@ -80,8 +80,11 @@ export interface Listener<Received = Message> {
 /** `blocked`: requests are answered, but something on the way stops a lasting connection. */
 export type Cause = "offline" | "blocked" | Halt;
 
+/** Why Python may not start in this browser. */
+export const NO_PYTHON = ["download_failed", "no_webassembly", "browser_too_old"] as const;
+
 /** What stops a table that is kept in this browser, until `reopen`. */
-export type Halt = "other_tab" | "download_failed" | "browser_too_old" | "python_failed";
+export type Halt = "other_tab" | "python_failed" | (typeof NO_PYTHON)[number];
 
 export interface Seat extends Pick<State, "phase" | "round"> {
   seat: number;

@@ -1,4 +1,5 @@
 import catalogues, { type Entry } from "words:all";
+import { takeNewerPage } from "./newerPage.ts";
 import { prefer, preferences } from "./preferences.ts";
 import { device } from "./signal.ts";
 
@@ -44,8 +45,11 @@ async function loadWords(wanted: string | null): Promise<void> {
 export async function switchLanguage(wanted: string): Promise<void> {
   await loadLanguage(wanted).then(
     () => prefer({ language: wanted }),
-    // With no network the page keeps its language, and the switch goes back to it.
-    () => device.changed(),
+    async () => {
+      // The newer page will have the words. With no network, the switch goes back.
+      if (await takeNewerPage()) prefer({ language: wanted });
+      device.changed();
+    },
   );
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChild, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { explain } from "../connection/explain.ts";
+import { takeNewerPage } from "../device/newerPage.ts";
 import { loadSounds } from "../device/sound.ts";
 import { loadTypeface } from "../device/typeface.ts";
 import { loadAllWords, t } from "../device/words.ts";
@@ -39,21 +40,23 @@ export function lazy<P extends object>(load: Load<P>, placeholder?: ComponentChi
     Loaded = module.default;
   }
   function Lazy(props: P) {
-    const [outcome, setOutcome] = useState<"loaded" | "failed">();
+    const [outcome, setOutcome] = useState<"loaded" | "failed" | "outdated">();
     const [waited] = useState(!Loaded);
     useEffect(() => {
       if (!waited) return;
       prefetch().then(
         () => setOutcome("loaded"),
-        () => setOutcome("failed"),
+        async () => setOutcome((await takeNewerPage()) ? "outdated" : "failed"),
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (outcome !== "failed") return placeholder;
+    if (!outcome) return placeholder;
     return (
       <div class="notice">
-        <Problem>{explain("offline")}</Problem>
-        {/* A browser remembers a failed import, and the server may have a newer page. */}
+        <Problem>
+          {outcome === "outdated" ? t("start.outdated") : explain("download_failed")}
+        </Problem>
+        {/* A browser remembers a failed import. */}
         <Button onClick={() => location.reload()}>{t("retry")}</Button>
       </div>
     );

@@ -46,10 +46,9 @@ class Page:
         if class_code:
             title = words["page.class"]
             attributes += f' data-class="{class_code}"'
-        text = self._html.replace(f'lang="{DEFAULT}"', attributes)
+        text = self._html.replace(f'<html lang="{DEFAULT}"', f"<html {attributes}")
         text = text.replace(english["page.title"], html.escape(title))
-        for key in ("page.description", "page.noscript"):
-            text = text.replace(english[key], html.escape(words[key]))
+        text = text.replace(english["page.description"], html.escape(words["page.description"]))
         if invitation:
             # Addresses stay relative, so that they work under a proxy's prefix.
             text = text.replace('="./', '="../')

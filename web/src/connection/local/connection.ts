@@ -4,7 +4,7 @@
 import { type SavedGame, savedGame, saveGame } from "../../device/games.ts";
 import { isAllStored } from "../../device/stored.ts";
 import type { Command, Message, Reason } from "../../protocol.gen.ts";
-import { ApiError, type Cause, type Connection, type Listener } from "../backend.ts";
+import { ApiError, type Cause, type Connection, type Listener, NO_PYTHON } from "../backend.ts";
 import { adoptRecord } from "./adoption.ts";
 import type { ask as askPython } from "./python.ts";
 import { changeTable, type KeptTable } from "./tables.ts";
@@ -184,8 +184,7 @@ export class LocalConnection implements Connection {
     if (!(error instanceof ApiError)) console.error(error);
     const { code } = error as ApiError;
     if (code === "table_damaged") this.end("table_damaged");
-    else if (code === "download_failed") this.lose("download_failed");
-    else this.lose(code === "browser_too_old" ? "browser_too_old" : "python_failed");
+    else this.lose(NO_PYTHON.find((cause) => cause === code) ?? "python_failed");
   }
 
   private lose(cause: Cause): void {

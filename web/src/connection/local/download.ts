@@ -1,4 +1,5 @@
 import { EDITION, type Part, type Parts } from "../../device/edition.ts";
+import { takeNewerPage } from "../../device/newerPage.ts";
 import { BUILD, ROOT } from "../../device/route.ts";
 import { ApiError } from "../backend.ts";
 import { keepPart } from "../offline/cache.ts";
@@ -76,5 +77,8 @@ export async function fetchPart(part: Part, count?: (bytes: number) => void): Pr
     clearTimeout(timer);
   }
   failed.add(part.url);
+  // The host may have been upgraded, and have other parts now, or another page too.
+  parts = EDITION.parts;
+  takeNewerPage();
   throw new ApiError("download_failed");
 }

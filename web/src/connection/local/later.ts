@@ -1,11 +1,15 @@
 // The local backend, whose code is fetched when it is first asked, and so is not in the first load.
 
+import { takeNewerPage } from "../../device/newerPage.ts";
 import { ApiError, type Backend, type Connection, type Listener } from "../backend.ts";
 
 const local = () =>
   import("./local.ts").then(
     (module) => module.local,
-    () => Promise.reject(new ApiError("download_failed")),
+    () => {
+      takeNewerPage();
+      throw new ApiError("download_failed");
+    },
   );
 
 function connect(code: string, listener: Listener): Connection {

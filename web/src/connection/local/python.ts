@@ -14,7 +14,7 @@ const papers = new WeakMap<Thread, Promise<unknown>>();
 
 export const isRunning = () => !!thread?.alive;
 
-/** Fails with `download_failed` or `browser_too_old`. The next call then tries again. */
+/** Fails with one of `NO_PYTHON`. The next call then tries again. */
 export async function start(): Promise<Thread> {
   if (thread?.alive) return thread;
   launching ??= launch().finally(() => {
@@ -36,9 +36,9 @@ export async function ask<T>(name: string, args: unknown[], file?: ArrayBuffer):
 }
 
 async function launch(): Promise<Thread> {
-  if (!("DecompressionStream" in self && "WebAssembly" in self)) {
-    throw new ApiError("browser_too_old");
-  }
+  // Every browser that can run this page has WebAssembly, unless it is switched off.
+  if (typeof WebAssembly === "undefined") throw new ApiError("no_webassembly");
+  if (!("DecompressionStream" in self)) throw new ApiError("browser_too_old");
   const parts = await partsOfEdition();
   // The worker's script too, so that it counts in the progress and is checked like the rest.
   const [, ...packs] = await download([parts.worker, parts.runtime, parts.game]);

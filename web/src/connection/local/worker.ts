@@ -1,5 +1,7 @@
 // Python's side of the page, in a worker. It is handed all its files, and fetches nothing.
 
+// First, since Pyodide compiles one of those modules as it is imported.
+import "./withoutWasmGc.ts";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error: this file comes with no types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";

@@ -56,8 +56,8 @@ export async function removeCopy(): Promise<void> {
 /** The page fetches the large parts itself: it can show progress, and a site needs them at once. */
 async function downloadPython(): Promise<void> {
   if (EDITION.kind === "site") {
-    // A browser too old for Python can still keep all that does without it.
-    await start().catch((error) => error.code === "browser_too_old" || Promise.reject(error));
+    // A browser that cannot run Python can still keep all that does without it.
+    await start().catch((error) => error.code === "download_failed" && Promise.reject(error));
   } else {
     const { worker, runtime, game, paper } = await partsOfEdition();
     await download([worker, runtime, game, paper]);

@@ -17,8 +17,14 @@ declare const self: {
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
 };
+interface PageLoad {
+  resultingClientId?: string;
+  waitUntil(work: Promise<unknown>): void;
+}
 
 const SERVER_PATIENCE_MS = 2500;
+/** A page that has not started by then never will. */
+const LOADING_MS = 60_000;
 
 const { scope } = self.registration;
 const precache = new PrecacheController({
@@ -44,13 +50,42 @@ async function serversPage(request: Request): Promise<Response> {
   return response && response.status < 500 ? response : keptPage();
 }
 
+/** What ends the share that is held for each loading tab, by the tab's id. */
+const loading = new Map<string, () => void>();
+
+/** A tab that loads or reloads has no script yet, to hold its share of the lock in `inUse.ts`. */
+async function holdVersionFor(tab: string): Promise<void> {
+  const started = new Promise<void>((resolve) => {
+    loading.set(tab, resolve);
+    setTimeout(resolve, LOADING_MS);
+  });
+  await navigator.locks?.request(`miroir ${scope} in use`, { mode: "shared" }, () => started);
+  loading.delete(tab);
+}
+
+function isOurPage({ origin, pathname }: URL): boolean {
+  const address = origin + pathname;
+  return address.startsWith(scope) && OUR_PAGES.test(address.slice(scope.length));
+}
+
 registerRoute(
-  ({ request, url }) =>
-    request.mode === "navigate" && OUR_PAGES.test((url.origin + url.pathname).slice(scope.length)),
-  async ({ request }) => (COPY.hasServer ? serversPage(request) : keptPage()),
+  ({ request, url }) => request.mode === "navigate" && isOurPage(url),
+  async ({ request, event }) => {
+    const load = event as unknown as PageLoad;
+    if (load.resultingClientId) load.waitUntil(holdVersionFor(load.resultingClientId));
+    return COPY.hasServer ? serversPage(request) : keptPage();
+  },
+);
+// `device/newerPage.ts` asks what a reload would bring.
+registerRoute(
+  ({ url }) => !COPY.hasServer && isOurPage(url),
+  async () => keptPage(),
 );
 registerRoute(new PrecacheRoute(precache));
 
 // So that the page of the first visit can go offline too, without a reload.
 addEventListener("activate", () => self.clients.claim());
-addEventListener("message", ({ data }) => data === "take over" && self.skipWaiting());
+addEventListener("message", ({ data, source }) => {
+  if (data === "take over") self.skipWaiting();
+  if (data === "holding") loading.get((source as unknown as { id: string }).id)?.();
+});

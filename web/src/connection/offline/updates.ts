@@ -4,10 +4,7 @@ import { route } from "../../device/route.ts";
 import { device } from "../../device/signal.ts";
 import { isAllStored } from "../../device/stored.ts";
 import { starting } from "../starting.ts";
-import { cacheName } from "./cache.ts";
-
-/** Each tab that is in use holds a share of this lock. */
-const IN_USE = `${cacheName()} in use`;
+import { holdVersion, ifNobodyHolds, releaseVersion } from "./inUse.ts";
 
 /** Whether a reload would cost the player nothing. */
 function isAtRest(): boolean {
@@ -19,24 +16,14 @@ function isAtRest(): boolean {
 
 export function followUpdates(registration: ServiceWorkerRegistration): void {
   const version = registration.active;
-  let share: { release(): void; released: Promise<unknown> } | undefined;
 
   async function look(): Promise<void> {
-    if (!isAtRest()) {
-      share ??= takeShare();
-      return;
-    }
+    if (!isAtRest()) return holdVersion();
     // The newer worker has taken over, and has dropped this version's files.
     if (registration.active && registration.active !== version) return location.reload();
-    const held = share;
-    share = undefined;
-    held?.release();
-    await held?.released;
+    await releaseVersion();
     if (!registration.waiting) return;
-    // Safari before 15.4 has no locks. There the update comes once every tab is closed.
-    await navigator.locks?.request(IN_USE, { ifAvailable: true }, (free) => {
-      if (free && isAtRest()) registration.waiting?.postMessage("take over");
-    });
+    await ifNobodyHolds(() => isAtRest() && registration.waiting?.postMessage("take over"));
   }
 
   // After the screen that a change leads to has been drawn.
@@ -51,12 +38,4 @@ export function followUpdates(registration: ServiceWorkerRegistration): void {
   follow();
   look();
   check();
-}
-
-function takeShare() {
-  let release = () => {};
-  const done = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  return { release, released: navigator.locks?.request(IN_USE, { mode: "shared" }, () => done) };
 }
