@@ -20,8 +20,5 @@ async def clean_classes(store: Store) -> None:
 
 def overdue_bodies(bodies: Sequence[str | bytes]) -> dict[int, str]:
     """The same for a class that is being copied: new bodies, by the number of their event."""
-    try:
-        events = codec.decode(bodies, is_class=True)
-    except codec.UnreadableEvents as error:
-        events = error.events
-    return {number: codec.encode(blank) for number, blank in overdue(events).items()}
+    erasures = overdue(codec.decode_class(bodies))
+    return {number: codec.encode(blank) for number, blank in erasures.items()}

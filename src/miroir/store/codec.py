@@ -37,6 +37,11 @@ def decode(bodies: Iterable[str | bytes], is_class: bool = False) -> list[Any]:
     return readable
 
 
+def decode_class(bodies: Iterable[str | bytes]) -> list[Any]:
+    """With `None` for each event that cannot be read."""
+    return [_decode(body, _OF_A_CLASS) for body in bodies]
+
+
 def decode_rows(rows: Sequence[tuple[str | bytes, bool]]) -> list[Event]:
     """Each row has a body, and whether it is a class's."""
     return decode((body for body, _ in rows), bool(rows and rows[0][1]))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from miroir.store import codec
 from miroir.store.backup import snapshot
 from miroir.store.location import Location, PostgresUrl
-from miroir.store.sqlite_file import schema_version
+from miroir.store.sqlite_file import WITH_CLASSES, schema_version
 
 
 class Listed(NamedTuple):
@@ -31,7 +31,7 @@ def _in_file(path: Path) -> Iterator[Listed]:
     query = "SELECT at, CAST(body AS BLOB) FROM events WHERE table_id = ? ORDER BY number"
     with snapshot(path) as db:
         # The file is only read, so one from before classes has not been migrated.
-        if schema_version(db, path) < 2:
+        if schema_version(db, path) < WITH_CLASSES:
             return
         for table_id, code in db.execute("SELECT id, code FROM tables WHERE is_class ORDER BY id"):
             if rows := db.execute(query, [table_id]).fetchall():
@@ -52,8 +52,4 @@ async def _in_postgres(url: PostgresUrl) -> AsyncIterator[Listed]:
 
 
 def _listed(code: str, rows: list[Any]) -> Listed:
-    try:
-        events = codec.decode((body for _, body in rows), is_class=True)
-    except codec.UnreadableEvents as error:
-        events = error.events
-    return Listed(code, rows[-1][0], events)
+    return Listed(code, rows[-1][0], codec.decode_class(body for _, body in rows))

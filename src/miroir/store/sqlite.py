@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,8 +21,11 @@ _PRUNE_STEP = 100
 _ROWS_A_STATEMENT = 200
 _NEW_TABLE = "INSERT INTO tables (code, started, is_class) VALUES (?, ?, ?)"
 _ROW = "((SELECT id FROM tables WHERE code = ?), ?, ?, ?)"
-_ERASE = """UPDATE events SET body = ?
-            WHERE table_id = (SELECT id FROM tables WHERE code = ?) AND number = ?"""
+_ERASE = """
+    WITH blanks (number, body) AS (VALUES {})
+    UPDATE events SET body = (SELECT body FROM blanks WHERE number = events.number)
+    WHERE number IN (SELECT number FROM blanks)
+    AND table_id = (SELECT id FROM tables WHERE code = ?)"""
 
 
 class SqliteStore:
@@ -157,7 +160,21 @@ class SqliteStore:
 
 
 def _erasing(code: str, erasures: Mapping[int, Event]) -> list[_Statement]:
-    return [(_ERASE, [codec.encode(blank), code, number]) for number, blank in erasures.items()]
+    rows: list[object] = []
+    for number, blank in erasures.items():
+        rows += number, codec.encode(blank)
+    return [(_ERASE.format(places), [*values, code]) for places, values in _batches("(?, ?)", rows)]
+
+
+def _batches(row: str, values: list[object]) -> Iterator[_Statement]:
+    """`values` in parts, each with as many copies of the placeholders `row` as it needs.
+
+    Each statement lets go of the interpreter, and must wait to get it back: so use few.
+    """
+    width = row.count("?")
+    for start in range(0, len(values), width * _ROWS_A_STATEMENT):
+        part = values[start : start + width * _ROWS_A_STATEMENT]
+        yield ",".join([row] * (len(part) // width)), part
 
 
 def _statements(writes: Sequence[Write]) -> list[_Statement]:
@@ -173,9 +190,6 @@ def _statements(writes: Sequence[Write]) -> list[_Statement]:
             statements += _erasing(write.code, write.erasures)
         for number, event in enumerate(write.events, write.stored + 1):
             rows += write.code, number, now, codec.encode(event)
-    # Each statement lets go of the interpreter, and must wait to get it back: so use few.
-    for start in range(0, len(rows), 4 * _ROWS_A_STATEMENT):
-        values = rows[start : start + 4 * _ROWS_A_STATEMENT]
-        places = ",".join([_ROW] * (len(values) // 4))
+    for places, values in _batches(_ROW, rows):
         statements.append((f"INSERT INTO events VALUES {places}", values))
     return statements
