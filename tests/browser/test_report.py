@@ -62,9 +62,6 @@ def test_a_teacher_follows_homework_on_another_device_and_sets_what_was_missed(s
     expect(page.get_by_role("heading", name=mistake)).to_be_visible()
     expect(device.link("Worksheet")).to_have_attribute("href", f"{url}#print/best/1")
     assert lesson.token not in page.content()
-    device.page.evaluate("addEventListener('copy', (e) => (window.copied = e.target.value))")
-    device.press(device.button("Copy the private link"))
-    page.wait_for_function("(end) => window.copied?.endsWith(end)", arg=link.removeprefix(url))
     with page.expect_download() as saving:
         device.press(device.button("Download (CSV)"))
     text = saving.value.path().read_text("utf-16")
@@ -96,6 +93,56 @@ def test_a_teacher_follows_homework_on_another_device_and_sets_what_was_missed(s
     device.open(link)
     expect(page.get_by_role("alert")).to_contain_text("no such class")
     assert page.url == f"{url}t/{lesson.code}"
+
+
+def copy_link(device, url):
+    device.page.evaluate("addEventListener('copy', (e) => (window.copied = e.target.value))")
+    device.press(device.button("Copy a private link"))
+    expect(device.page.get_by_text("Copied")).to_be_visible()
+    return f"{url}t/{device.page.evaluate('window.copied').partition('/t/')[2]}"
+
+
+def open_report(device, link):
+    device.open(link)
+    device.page.wait_for_function("() => localStorage['miroir.classes']?.includes('token')")
+    device.open(f"{link.partition('#')[0]}#report")
+    device.press(device.button("Show the report"))
+    expect(device.page.get_by_role("row", name="Zoé")).to_be_visible()
+
+
+def test_a_class_comes_to_the_school_s_computer_by_a_link_and_leaves_it_in_each_way(
+    site, new_device
+):
+    lesson, url = open_class(site, ["Zoé"], count=1), on_lan(site.url)
+    lesson.teacher.send("end")
+    home, school = new_device("desktop"), new_device("desktop")
+    older_link = private_link(url, lesson)
+    open_report(home, older_link)
+
+    link = copy_link(home, url)
+    open_report(school, link)
+    open_report(school, link)
+    school.press(school.button("Delete this class"))
+    school.press(school.button(named("report.forget")))
+    school.press(school.button(named("report.forgetAnyway")))
+    school.open(link)
+    expect(school.page.get_by_role("alert")).to_have_text(named("report.badLink"))
+
+    open_report(school, older_link)
+    home.press(home.button("Withdraw other devices"))
+    home.press(home.button("Withdraw them"))
+    expect(school.page.get_by_text(named("report.withdrawn"))).to_be_visible()
+    expect(school.page.get_by_text("Zoé")).to_have_count(0)
+    school.open(older_link)
+    expect(school.page.get_by_role("alert")).to_have_text(named("report.badLink"))
+
+    home.page.reload()
+    home.press(home.button("Show the report"))
+    open_report(school, copy_link(home, url))
+    home.press(home.button("Delete this class"))
+    home.press(home.button("Delete for good"))
+    expect(school.page.get_by_text(named("report.gone"))).to_be_visible()
+    expect(school.page.get_by_text("Zoé")).to_have_count(0)
 
 
 def test_the_largest_class_prints_on_one_page(site, new_device):

@@ -1,9 +1,9 @@
 // What a class's code opens: the teacher's screens for whoever holds the token, else a pupil's.
 
-import { ledClass } from "./connection/classes/tokens.ts";
+import { ledClass, wasWithdrawn } from "./connection/classes/tokens.ts";
 import { route } from "./device/route.ts";
 import { PupilScreen } from "./features/pupil/PupilScreen.tsx";
-import { noteLed } from "./shared/classes/ClassGone.tsx";
+import { ClassWithdrawn, noteLed, wasTeaching } from "./shared/classes/ClassGone.tsx";
 import { Arrival } from "./shared/report/Arrival.tsx";
 import { lazy } from "./ui/lazy.tsx";
 
@@ -21,5 +21,6 @@ function ByRole({ code }: { code: string }) {
   // With `#pupil`, a teacher sees what the class will.
   const teaching = !!ledClass(code) && route().screen !== "pupil";
   if (teaching) noteLed(code);
+  else if (wasWithdrawn(code) && wasTeaching(code)) return <ClassWithdrawn />;
   return teaching ? <Classroom code={code} /> : <PupilScreen code={code} />;
 }

@@ -5,7 +5,7 @@ import type {
   Error as Refusal,
 } from "../../protocol.gen.ts";
 import { Member } from "./member.ts";
-import { forgetLed, ledClass, saveLed } from "./tokens.ts";
+import { ledClass, loseLed, updateLed } from "./tokens.ts";
 
 /** Whether the state shows a command as done. Undefined if no state could, so it is sent once. */
 function isDone(command: ClassCommand, state: ClassState): boolean | undefined {
@@ -80,14 +80,14 @@ export class Teacher extends Member {
     this.pending = this.pending.filter((command) => !isDone(command, message));
     const { settings, count, pupils, ended } = message;
     const { title, pace } = settings;
-    if (ledClass(this.code)) saveLed(this.code, this.token, { title, pace, count, pupils, ended });
+    updateLed(this.code, this.token, { title, pace, count, pupils, ended });
   }
 
   protected refused({ code, command }: Refusal): void {
     if (code === "not_teacher") return;
     if (command === "lead" && code === "bad_token") {
       this.close();
-      forgetLed(this.code);
+      loseLed(this.code, this.token);
     }
     const first = this.pending.find(({ type }) => type === command);
     this.pending = this.pending.filter((other) => other !== first);

@@ -8,14 +8,19 @@ import {
 } from "../../device/classes.ts";
 import type { Stored } from "../../device/stored.ts";
 
-/** A teacher's token is never dropped, since nothing else opens the report. */
+/** A teacher's token is never dropped for room, since nothing else opens the report. */
 const PUPILS_KEPT = 200;
 
 type Entry = LedClass | JoinedClass;
 
-function put<T extends Entry>(kept: Stored<{ list: T[] }>, entry: T, most = Infinity): void {
+function put<T extends Entry>(
+  kept: Stored<{ list: T[] }>,
+  entry: T,
+  isSame: (other: T) => boolean,
+  most = Infinity,
+): void {
   const { list } = kept.get();
-  const before = list.find(({ token }) => token === entry.token);
+  const before = list.find(isSame);
   if (JSON.stringify(before) === JSON.stringify(entry)) return;
   const others = list.filter((other) => other !== before);
   kept.set({ list: [{ ...entry, usedAt: Date.now() }, ...others].slice(0, most) });
@@ -26,14 +31,32 @@ function drop<T extends Entry>(kept: Stored<{ list: T[] }>, isLost: (entry: T) =
   if (list.some(isLost)) kept.set({ list: list.filter((entry) => !isLost(entry)) });
 }
 
+const withdrawnSinceLoad = new Set<string>();
+
 export const ledClass = (code: string) => ledClasses.get().list.find((led) => led.code === code);
 
+/** A device has one token for a class, so this replaces any other. */
 export function saveLed(code: string, token: string, changes: Partial<LedClass> = {}): void {
-  const before = ledClasses.get().list.find((led) => led.token === token);
-  put(ledClasses, { code, token, usedAt: 0, ...before, ...changes });
+  const entry = { code, usedAt: 0, ...ledClass(code), token, ...changes };
+  withdrawnSinceLoad.delete(code);
+  put(ledClasses, entry, (led) => led.code === code);
+}
+
+/** Does nothing once the token has been forgotten or replaced, as another tab may have done. */
+export function updateLed(code: string, token: string, changes: Partial<LedClass>): void {
+  if (ledClass(code)?.token === token) saveLed(code, token, changes);
 }
 
 export const forgetLed = (code: string) => drop(ledClasses, (led) => led.code === code);
+
+export const wasWithdrawn = (code: string) => withdrawnSinceLoad.has(code);
+
+/** The server has refused this token. One that has replaced it stays. */
+export function loseLed(code: string, token: string): void {
+  if (ledClass(code)?.token !== token) return;
+  withdrawnSinceLoad.add(code);
+  forgetLed(code);
+}
 
 export const pupilsIn = (code: string) =>
   joinedClasses.get().list.filter((joined) => joined.code === code);
@@ -43,7 +66,7 @@ export const savedPupil = (token: string) =>
 
 export function savePupil(code: string, token: string, changes: Partial<JoinedClass>): void {
   const entry = { code, token, usedAt: 0, name: "", ...savedPupil(token), ...changes };
-  put(joinedClasses, entry, PUPILS_KEPT);
+  put(joinedClasses, entry, (joined) => joined.token === token, PUPILS_KEPT);
 }
 
 export const forgetPupil = (token: string) => drop(joinedClasses, (each) => each.token === token);

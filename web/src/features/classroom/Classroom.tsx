@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Teacher } from "../../connection/classes/teacher.ts";
+import { ledClass } from "../../connection/classes/tokens.ts";
 import { fillScreen } from "../../device/fullScreen.ts";
 import { route } from "../../device/route.ts";
 import { t } from "../../device/words.ts";
@@ -19,7 +20,9 @@ import "./led.css";
 /** The teacher's side of a class. Only `#report` and `#grid` can show a pupil's results. */
 export default function Classroom({ code }: { code: string }) {
   useEffect(() => () => fillScreen(false), []);
-  return route().screen === "report" ? <Report code={code} /> : <Connected code={code} />;
+  if (route().screen === "report") return <Report code={code} />;
+  // Another tab may replace the token.
+  return <Connected key={ledClass(code)?.token} code={code} />;
 }
 
 function Connected({ code }: { code: string }) {

@@ -14,10 +14,16 @@ export function wasTeaching(code: string): boolean {
 }
 
 /** What a teacher reads in place of a class that no longer exists. */
-export function ClassGone() {
+export const ClassGone = () => <Lost title={t("pupil.gone")} why={t("report.gone")} />;
+
+export const ClassWithdrawn = () => (
+  <Lost title={t("report.private")} why={t("report.withdrawn")} />
+);
+
+function Lost({ title, why }: { title: string; why: string }) {
   return (
-    <Page title={t("pupil.gone")}>
-      <p>{t("report.gone")}</p>
+    <Page title={title}>
+      <p>{why}</p>
       <Link to="#classes" kind="primary" icon="people">
         {t("led.leave")}
       </Link>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ApiError } from "../../connection/backend.ts";
-import { adoptClass } from "../../connection/classes/requests.ts";
+import { adoptClass } from "../../connection/classes/sharing.ts";
 import { ledClass } from "../../connection/classes/tokens.ts";
 import { noteClass } from "../../device/classes.ts";
 import { go, route } from "../../device/route.ts";
@@ -11,22 +11,25 @@ import { Page, Problem } from "../../ui/Page.tsx";
 import { explainForClass } from "./useReport.ts";
 
 interface Arriving {
-  token: string;
+  key: string;
   error?: ApiError;
 }
 
-/** Takes the token from a private link. Its children are drawn unless that is under way, or failed. */
+const explainForLink = (error: ApiError) =>
+  error.code === "bad_token" ? t("report.badLink") : explainForClass(error);
+
+/** Takes the class from a private link. Its children are drawn unless that is under way, or failed. */
 export function Arrival({ code, children }: { code: string; children: ComponentChildren }) {
   const { screen, detail } = route();
   const [arriving, setArriving] = useState<Arriving>();
-  const adopt = async (token: string) => {
-    setArriving({ token });
+  const adopt = async (key: string) => {
+    setArriving({ key });
     try {
-      if (!token) throw new ApiError("bad_token");
-      await adoptClass(code, token);
+      if (!key) throw new ApiError("bad_token");
+      await adoptClass(code, key);
       setArriving(undefined);
     } catch (error) {
-      setArriving({ token, error: error as ApiError });
+      setArriving({ key, error: error as ApiError });
     }
   };
   useLayoutEffect(() => {
@@ -39,12 +42,12 @@ export function Arrival({ code, children }: { code: string; children: ComponentC
     go(`t/${code}`, "replaceState");
   }, [screen, detail]);
   if (!arriving) return screen === "lead" ? null : children;
-  const { token, error } = arriving;
+  const { key, error } = arriving;
   const isFinal = error?.code === "bad_token" || error?.code === "no_such_table";
   return (
     <Page title={t("report.private")}>
-      <Problem>{error ? explainForClass(error) : ""}</Problem>
-      {error && !isFinal && <Button onClick={() => adopt(token)}>{t("retry")}</Button>}
+      <Problem>{error ? explainForLink(error) : ""}</Problem>
+      {error && !isFinal && <Button onClick={() => adopt(key)}>{t("retry")}</Button>}
       {error && ledClass(code) && (
         <Button onClick={() => setArriving(undefined)}>{t("report.openAnyway")}</Button>
       )}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { deleteClass } from "../../connection/classes/requests.ts";
-import { forgetLed, ledClass } from "../../connection/classes/tokens.ts";
+import { giveUpClass } from "../../connection/classes/sharing.ts";
+import { ledClass } from "../../connection/classes/tokens.ts";
 import { t } from "../../device/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -22,7 +23,7 @@ export function DeleteClass({ code, onClose, onDeleted = onClose }: Props) {
   const [forgetting, setForgetting] = useState(false);
   const forget = () => {
     if (!forgetting) return setForgetting(true);
-    forgetLed(code);
+    giveUpClass(code);
     onDeleted();
   };
   return (

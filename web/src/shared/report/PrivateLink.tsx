@@ -1,17 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
-import { classInvitation, privatePath } from "../../connection/classes/requests.ts";
+import { classInvitation } from "../../connection/classes/requests.ts";
+import { inviteDevice } from "../../connection/classes/sharing.ts";
+import { newSecret } from "../../connection/seats.ts";
 import { copy } from "../../device/clipboard.ts";
 import { ROOT } from "../../device/route.ts";
 import { t } from "../../device/words.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Problem } from "../../ui/Page.tsx";
+import { useTask } from "../../ui/useTask.ts";
 import { forOthers } from "../challenge/reach.ts";
+import { explainForClass } from "./useReport.ts";
 import "./report.css";
 
-/** Copies the link that makes another device the teacher's. It is never drawn. */
+/** Copies a new link, which makes one more device the teacher's. It is never drawn. */
 export function PrivateLink({ code }: { code: string }) {
   // Asked for beforehand, since Safari copies only during the press itself.
   const [root, setRoot] = useState(ROOT);
-  const [copied, setCopied] = useState<boolean>();
+  const [made, setMade] = useState<{ link: string; copied: boolean }>();
+  const { run, busy, problem } = useTask(explainForClass);
   useEffect(() => {
     classInvitation(code).then(
       ({ url }) => url && setRoot(url.replace(/t\/\w+$/, "")),
@@ -19,17 +25,27 @@ export function PrivateLink({ code }: { code: string }) {
       () => {},
     );
   }, [code]);
-  const link = root + privatePath(code);
-  const done = forOthers(root) ? "report.link.copied" : "report.link.onlyHere";
+  const make = async () => {
+    const key = newSecret();
+    const link = `${root}t/${code}#lead/${key}`;
+    setMade(undefined);
+    const [copied] = await Promise.all([copy(link), inviteDevice(code, key)]);
+    setMade({ link, copied });
+  };
+  const hint = () => {
+    if (!made) return t("report.link.hint");
+    if (!made.copied) return t("report.link.failed");
+    return t(forOthers(root) ? "report.link.copied" : "report.link.onlyHere");
+  };
   return (
     <div class="report-link">
-      <Button icon={copied ? "tick" : "copy"} onClick={async () => setCopied(await copy(link))}>
+      <Button icon={made?.copied ? "tick" : "copy"} disabled={busy} onClick={() => run(make)}>
         {t("report.link.copy")}
       </Button>
       <p class="hint" role="status">
-        {t(copied === undefined ? "report.link.hint" : copied ? done : "report.link.failed")}{" "}
-        {copied === false && <a href={link}>{t("report.link.name")}</a>}
+        {hint()} {made?.copied === false && <a href={made.link}>{t("report.link.name")}</a>}
       </p>
+      <Problem>{problem}</Problem>
     </div>
   );
 }

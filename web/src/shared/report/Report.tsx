@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { openClass } from "../../connection/classes/requests.ts";
+import { Teacher } from "../../connection/classes/teacher.ts";
 import { ledClass } from "../../connection/classes/tokens.ts";
 import { ledClasses } from "../../device/classes.ts";
 import { download } from "../../device/download.ts";
@@ -24,6 +25,7 @@ import { PrivateLink } from "./PrivateLink.tsx";
 import { spreadsheet } from "./spreadsheet.ts";
 import { type SectionProps, TeachNext } from "./TeachNext.tsx";
 import { useReport } from "./useReport.ts";
+import { Withdraw } from "./Withdraw.tsx";
 import { dayInWords, kindsInWords, notCountedInWords } from "./words.ts";
 import "./report.css";
 import "./print.css";
@@ -33,6 +35,11 @@ export function Report({ code }: { code: string }) {
   const [shown, setShown] = useState(false);
   const { report, problem } = useReport(code);
   usePrintable();
+  useEffect(() => {
+    // Only a socket hears at once that the class was deleted, or withdrawn from this device.
+    const teacher = new Teacher(code);
+    return () => teacher.close();
+  }, [code, ledClass(code)?.token]);
   useEffect(() => {
     // A browser may bring the whole page back as it was left.
     const cover = () => setShown(false);
@@ -61,6 +68,7 @@ export function Report({ code }: { code: string }) {
 function Contents({ code, report, onHide }: { code: string; report: ClassReport; onHide(): void }) {
   const [place, onOpen] = useState<Place>();
   const [deleting, setDeleting] = useState(false);
+  const [withdrawing, setWithdrawing] = useState(false);
   const { settings, pupils, score, keep_days } = report;
   const name = pupils.find(({ pupil }) => pupil === place?.pupil)?.name;
   const save = () =>
@@ -94,12 +102,16 @@ function Contents({ code, report, onHide }: { code: string; report: ClassReport;
         <PrivateLink code={code} />
         {keep_days !== null && <p class="hint">{t("report.kept", { n: keep_days })}</p>}
         <div class="report-actions">
+          <Button icon="lock" onClick={() => setWithdrawing(true)}>
+            {t("report.withdraw")}
+          </Button>
           <Button icon="trash" onClick={() => setDeleting(true)}>
             {t("report.delete")}
           </Button>
         </div>
       </section>
       {place && <Details {...{ place, name, report }} onClose={() => onOpen(undefined)} />}
+      {withdrawing && <Withdraw code={code} onClose={() => setWithdrawing(false)} />}
       {deleting && <DeleteClass code={code} onClose={() => setDeleting(false)} onDeleted={leave} />}
     </>
   );

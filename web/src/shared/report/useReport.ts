@@ -10,11 +10,11 @@ const REFRESH_MS = 10_000;
 /** The usual sentences for these speak of a table and a seat. */
 export function explainForClass(error: ApiError): string {
   if (error.code === "table_damaged") return t("report.damaged");
-  if (error.code === "bad_token") return t("report.badLink");
+  if (error.code === "bad_token") return t("report.withdrawn");
   return isNoSuchTable(error) ? t("report.gone") : explain(error);
 }
 
-/** The report, kept fresh until the class ends. If the server is lost, the last one stays. */
+/** The report, kept fresh: a pupil may be removed even after the end. If the server is lost, the last one stays. */
 export function useReport(code: string) {
   const [report, setReport] = useState<ClassReport>();
   const [problem, setProblem] = useState("");
@@ -29,11 +29,11 @@ export function useReport(code: string) {
         (fresh) => {
           setReport(fresh);
           setProblem("");
-          if (fresh.phase !== "over") later();
+          later();
         },
         (error) => {
           setProblem(explainForClass(error));
-          if (!isNoSuchTable(error) && error.code !== "bad_token") later();
+          later();
         },
       );
     load();
