@@ -88,7 +88,7 @@ def test_a_teacher_follows_homework_on_another_device_and_sets_what_was_missed(s
         page.get_by_role("listitem").filter(has_text=lesson.code[:4]).get_by_role("button")
     )
     device.press(device.button("Delete for good"))
-    expect(device.button("Delete 5B")).to_have_count(1)
+    expect(page.get_by_role("button", name="Delete 5B")).to_have_count(1)
     assert site.get(f"api/classes/{lesson.code}/report", headers=bearer(lesson.token)).status == 404
     device.open(link)
     expect(page.get_by_role("alert")).to_contain_text("no such class")
