@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.tables import QUICK, lobby, play, race
+from tests.support.games import play_out
 from tests.support.loop import eventually
 
 
@@ -126,6 +127,69 @@ def test_a_player_who_leaves_to_a_bot_can_come_back_from_the_first_page(site, ne
     device.page.reload()
     expect(device.link("Zoé and Al")).to_contain_text("Finished")
     expect(device.link("Back to your game")).to_have_count(0)
+    device.press(device.link("Zoé and Al"))
+    device.sheet()
+    device.press(device.link("Back"))
+    expect(device.link("Zoé and Al")).to_contain_text("Finished")
+    assert device.page.evaluate("localStorage['miroir.results']") is None
+
+
+def test_a_seat_is_given_up_from_the_first_page_and_a_slow_guest_is_told(site, device):
+    al = lobby(site, device)
+    device.press(device.open(site.url).button("Remove the game of Zoé and Al"))
+    device.press(device.button("Take it off this device"))
+    device.press(device.button("Give up my seat"))
+    al.until(lambda state: len(state["players"]) == 1 and state["opener"] == al.seat)
+    expect(device.page.locator(".games")).to_have_count(0)
+
+    device.open(f"{site.url}t/{al.code}").page.get_by_label("Your nickname").fill("Zo")
+    al.send("add_bot", level="easy")
+    al.send("start")
+    expect(device.page.get_by_role("dialog")).to_contain_text("You have no seat")
+    device.press(device.button("Watch"))
+    expect(device.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_reload_just_after_play_still_seats_the_player_and_the_rival(site, device):
+    sockets = []
+
+    def hold_back_the_first(socket):
+        if sockets:
+            socket.connect_to_server()
+        sockets.append(socket)
+
+    device.page.route_web_socket("**/ws/**", hold_back_the_first)
+    device.press(device.open(site.url).button("Play"))
+    expect(device.toast).to_have_text("Connecting…")
+    device.page.reload()
+    expect(device.title).to_have_text("Round 1 of 10")
+    assert [player["rival"] for player in site.record(device.code)["players"]] == [None, "bruno"]
+
+
+def test_a_rematch_that_a_player_never_went_to_is_not_her_game(site, device):
+    al = race(site, device, rounds=1, seats=2)
+    play(al, 7)
+    device.play(3)
+    device.skip()
+    al.send("rematch")
+    missed = al.until(lambda state: state["next"])["next"]
+    expect(device.page.get_by_text("The next game is ready")).to_be_visible()
+    device.press(device.link("Back"))
+    expect(device.page.locator(".games li")).to_have_count(1)
+
+    # Her own token, on a bare socket, stands for the host's wait and a bot's game.
+    zoe = site.connect(missed).resume(device.stored("games")["list"][0]["tokens"][0])
+    al_again = site.connect(missed).resume(al.token)
+    zoe.send("leave", seat=zoe.seat)
+    al_again.until(lambda state: state["players"][0]["bot"])
+    play_out([al_again])
+    device.open(f"{site.url}t/{missed}").sheet()
+    expect(device.open(site.url).page.locator(".games li")).to_have_count(1)
+
+    device.open(f"{site.url}t/{al.code}")
+    device.press(device.button("Play again"))
+    expect(device.title).to_have_text("Round 1 of 1")
+    assert device.code not in (missed, al.code)
 
 
 def test_the_host_removes_a_player_who_is_told_and_may_sit_again(site, new_device):
@@ -158,8 +222,11 @@ def test_each_device_goes_to_a_rematch_when_it_likes_and_a_spectator_may_sit(sit
     for device in (host, guest, late):
         device.skip()
     guest.press(guest.button("Play again"))
-    for device, button in ((host, "Play again"), (late, "Go to the next game")):
-        expect(device.page.get_by_text("The next game is ready when you are.")).to_be_visible()
+    for device, hint, button in (
+        (host, "The next game is ready when you are.", "Play again"),
+        (late, "The next game has a free seat.", "Go to the next game"),
+    ):
+        expect(device.page.get_by_text(hint)).to_be_visible()
         assert device.code == first
         device.press(device.button(button))
 
@@ -196,6 +263,7 @@ def test_the_first_page_lists_games_and_only_a_host_deletes_one(site, new_device
     expect(guest.button("Delete for everyone")).to_have_count(0)
     guest.press(guest.button("Take it off this device"))
     expect(guest.page.locator(".games")).to_have_count(0)
+    assert [bool(p["bot"]) for p in site.record(unfinished)["players"]] == [False, True]
 
     guest.open(f"{site.url}t/{al.code}").sheet()
     device.press(device.button("Remove the game of Zoé and Al"))

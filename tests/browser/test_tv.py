@@ -105,12 +105,16 @@ def test_a_tv_follows_six_players_to_their_rematch(site, network, new_device):
     expect(tv.title).to_have_text(named("over.one", names=LONG_NAMES[0]))
     assert unreadable(page) + violations(page) == []
 
+    # With a player away, the rematch begins in the lobby.
+    players[5].close()
+    host.until(lambda state: not state["players"][5]["connected"])
     host.send("rematch")
     rematch = host.until(lambda state: state["next"])["next"]
-    for player in players[:5]:
-        site.connect(rematch).resume(player.token)
+    again = [site.connect(rematch).resume(player.token) for player in players[:5]]
     expect(page.get_by_role("status").first).to_contain_text(LONG_NAMES[5])
+    assert page.url.endswith(f"#tv/{host.code}")
     site.connect(rematch).resume(players[5].token)
+    again[0].send("start")
     says(tv, "tv.turns")
     assert page.url.endswith(f"#tv/{rematch}")
     token = {"Authorization": f"Bearer {host.token}"}

@@ -135,11 +135,12 @@ def test_a_player_on_the_result_learns_that_the_next_game_began_or_was_deleted(s
     al.send("rematch")
     first = al.until(lambda state: state["next"])["next"]
     expect(device.page.get_by_text("The next game is ready")).to_be_visible()
-    site.connect(first).resume(al.token).move("flip")
+    al_again = site.connect(first).resume(al.token)
+    al_again.move("flip")
     expect(device.page.get_by_text("The next game has begun")).to_be_visible()
 
-    device.press(device.link("Back"))
-    device.press(device.link("Back to your game"))
+    device.press(device.button("Play again"))
+    al_again.until(lambda state: state["players"][0]["connected"])
     device.press(device.button("Menu"))
     device.press(device.button("Delete this game"))
     device.press(device.button("Delete for everyone"))

@@ -206,6 +206,17 @@ def test_starting_points_count_and_an_even_rematch_takes_the_offer(site):
     assert [player["starting_points"] for player in again["players"]] == [margin, 0]
 
 
+def test_a_rematch_that_is_over_is_followed_by_a_new_game(site):
+    one, _ = players = begin(site, site, rounds=1)
+    play_out(players)
+    one.send("rematch")
+    first = one.until(lambda state: state["next"])["next"]
+    play_out([site.connect(first).resume(player.token) for player in players])
+    one.send("rematch")
+    second = one.until(lambda state: state["next"] != first)["next"]
+    assert [site.record(code)["phase"] for code in (first, second)] == ["over", "waiting"]
+
+
 def test_a_rematch_that_was_deleted_can_be_asked_for_again(site):
     one, _ = players = begin(site, site, rounds=1)
     play_out(players)

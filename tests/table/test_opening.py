@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from miroir.decks.classic import CLASSIC
 from miroir.table import commands as cmd
@@ -38,6 +39,23 @@ def test_a_rematch_waits_in_the_lobby_when_someone_is_missing():
     table = finished()
     table.disconnect(table.links[0])
     assert (rematch(table).phase, rematch(table).host) == ("lobby", 1)
+
+
+def test_a_rematch_starts_without_a_first_player_who_left_or_their_points():
+    table = Driver.started(0, 0, 0, rounds=1)
+    table.do(0, cmd.Leave(0))
+    table.disconnect(table.links[0])
+    table.play_round()
+    table.states.append(replace(table.state, offered_points=[Offer(0, 9), Offer(2, 7)]))
+    table.rematch(even=True, first=[1, 2])
+    assert (table.state.may_flip, [p.total for p in table.state.players]) == ([1], [0, 7])
+
+
+def test_a_second_rematch_of_one_game_has_other_cards():
+    table = finished()
+    first = rematch(table)
+    table.table.rematched("ABCD2345")
+    assert rematch(table).opened.cards != first.opened.cards
 
 
 @pytest.mark.parametrize(("seats", "phase"), [(3, "lobby"), (2, "waiting")])

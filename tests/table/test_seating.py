@@ -57,16 +57,69 @@ def may_delete(table):
     return [seat for seat, token in table.tokens.items() if history.may_delete(hash_token(token))]
 
 
-def test_the_opener_can_always_delete_and_stays_the_opener_of_a_rematch():
+def test_the_opener_can_always_delete():
     table = Driver.started(0, 0, 0, rounds=1)
     assert may_delete(table) == [0]
     table.do(0, cmd.Leave(0))
     table.play_round()
     assert may_delete(table) == [0, 1]
+
+
+def test_a_rematch_belongs_to_someone_who_stayed_and_a_watcher_has_the_seat_that_was_left():
+    table = Driver.started(0, 0, 0, rounds=1, seats=3)
+    table.do(0, cmd.Leave(0))
+    table.play_round()
+    table.rematch(first=[2, 1])
+    assert [player.seat for player in table.state.players] == [1, 2]
+    assert (table.state.host, table.state.opener, may_delete(table)) == (1, 1, [1])
+    assert table.resume(0) == "bad_token"
+    assert table.join(table.connect()) is None
+
+
+def test_a_rematch_belongs_to_another_for_as_long_as_its_opener_does_not_come():
+    table = Driver.started(0, 0, 0, rounds=1)
+    table.play_round()
     table.rematch(first=[1, 2])
-    assert (table.state.host, table.state.opener, may_delete(table)) == (1, 0, [0, 1])
+    assert (table.state.host, table.state.opener) == (0, 0)
+    table.wait(10_000)
+    table.restart()
+    table.resume(1)
+    assert (table.state.host, table.state.opener) == (1, 1)
     table.resume(0)
-    assert (table.state.host, may_delete(table)) == (0, [0])
+    assert (table.state.host, table.state.opener, may_delete(table)) == (0, 0, [0])
+
+
+@pytest.mark.parametrize(
+    ("played_by", "missed"),
+    [("PPP", False), ("PBP", False), ("BBP", True), ("PPB", True), ("BBB", True)],
+)
+def test_a_game_is_missed_if_a_bot_ended_it_or_played_most_of_it(played_by, missed):
+    table = Driver.started(0, 0, rounds=3)
+    for who in played_by:
+        table.resume(1)
+        if who == "B":
+            table.do(1, cmd.Leave(1))
+        assert not table.state.players[1].missed
+        table.play_round()
+    table.restart()
+    table.resume(1)
+    assert [player.missed for player in table.state.players] == [False, missed]
+
+
+def test_whoever_never_came_to_a_rematch_missed_it_and_is_not_seated_in_the_next():
+    table = Driver.started(0, 0, rounds=1)
+    table.play_round()
+    table.rematch(first=[1])
+    table.wait(10_000)
+    table.flip()
+    table.claim(1, 4)
+    table.wait(60_000)
+    assert [player.missed for player in table.state.players] == [True, False]
+    table.resume(0)
+    assert table.state.opener == 1
+    table.disconnect(table.links[0])
+    table.rematch(first=[1])
+    assert (table.state.phase, [player.seat for player in table.state.players]) == ("lobby", [1])
 
 
 def test_an_opener_who_gives_up_the_seat_passes_the_table_on_for_good():

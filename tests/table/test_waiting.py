@@ -24,6 +24,20 @@ def test_a_rematch_says_who_has_yet_to_come_but_a_program_may_flip_at_once():
     assert (table.state.phase, table.state.awaited) == ("racing", [])
 
 
+def test_a_rematch_that_begins_in_the_lobby_waits_too_even_after_a_restart():
+    table = Driver.started(0, 0, 0, rounds=1)
+    table.play_round()
+    table.connect()
+    table.rematch(first=[0, 1])
+    table.restart()
+    table.resume(0)
+    assert (table.state.phase, table.state.awaited) == ("lobby", [2])
+    table.do(0, cmd.Start())
+    assert (table.state.phase, table.state.awaited) == ("waiting", [2])
+    table.resume(2)
+    assert table.state.awaited == []
+
+
 def test_the_host_says_that_a_rematch_waits_no_longer():
     table = rematch(0, 1)
     assert table.go_on(1) == "not_host"

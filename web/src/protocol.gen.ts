@@ -306,6 +306,7 @@ export interface Player {
   starting_points: number;
   rival?: ("bruno" | "kiwi" | "luna" | "otto" | "pico" | "roxy" | "tango" | "zaza") | null;
   pawn?: PawnStyle | null;
+  missed?: boolean;
 }
 /**
  * A scored round. Results are in claim order.
@@ -721,6 +722,7 @@ export interface Record {
   players: Player[];
   rounds: Round[];
   winners: number[];
+  phase?: ("countdown" | "lobby" | "over" | "racing" | "waiting") | null;
 }
 /**
  * The body of `POST /api/tables`.

@@ -27,6 +27,8 @@ Object.assign(globalThis, {
 });
 const { listedGames, savedGame, saveGame } = await import("../src/device/games.ts");
 const { Table } = await import("../src/connection/table.ts");
+const { giveUpSeats } = await import("../src/connection/leaving.ts");
+const { prospectOf } = await import("../src/connection/rematch.ts");
 
 const CODE = "ABCD2345";
 const CARD = "R.G.Y/.B..R/G..Y./.YB../B...G";
@@ -97,8 +99,8 @@ afterEach(() => {
   storage.clear();
 });
 
-/** A table, and the far end of its connection for the test to play. */
-function open(names: string[] = [], commands: Command[] = []) {
+/** The far end of the next table's connection, for the test to play. */
+function farEnd() {
   let listener: Listener;
   let isUp = false;
   const commandsSent: Command[] = [];
@@ -138,6 +140,11 @@ function open(names: string[] = [], commands: Command[] = []) {
     },
   };
   setBackend(backend as Backend);
+  return far;
+}
+
+function open(names: string[] = [], commands: Command[] = []) {
+  const far = farEnd();
   const table = new Table(CODE, { names, commands });
   tables.push(table);
   return { table, far };
@@ -187,6 +194,15 @@ test("after a lost `joined` and a reload, the secret resumes the seat", () => {
   const { far } = open();
   far.up();
   assert.deepEqual(far.sent(), [resume(secret)]);
+});
+
+test("after a reload, an opening is repeated with the same secret", () => {
+  open(["Ann"], [{ type: "start" }]).table.close();
+  const [secret = ""] = savedTokens();
+  const { far } = open(["Ann"], [{ type: "start" }]);
+  far.up();
+  far.state(EMPTY);
+  assert.deepEqual(far.sent(), [{ type: "join", name: "Ann", secret }, { type: "start" }]);
 });
 
 test("a refused join leaves no token, and says why", () => {
@@ -392,6 +408,73 @@ test("a table that has gone is closed, and leaves the list of games", () => {
   far.refuse("no_such_table", null);
   assert.deepEqual([table.gone, table.online, far.closed, listedGames()], [true, false, true, []]);
 });
+
+test("looking at a game that was played without this device does not list it", () => {
+  const players = PLAYERS.map((player) => ({ ...player, missed: player.seat === 0 }));
+  const { table } = seated(["a"], { phase: "over", players });
+  assert.deepEqual([table.seats, table.playedSeats, listedGames()], [[0], [], []]);
+});
+
+test("giving up from the first page leaves every seat once, and waits for the answers", async () => {
+  saveGame(CODE, { tokens: ["a", "b"] });
+  const far = farEnd();
+  const left = giveUpSeats(CODE);
+  far.up();
+  far.seat(0, "a");
+  far.seat(1, "b");
+  far.sent();
+  far.state();
+  far.say({ type: "unseated", seat: 0 });
+  await new Promise(setImmediate);
+  const leaves = [0, 1].map((seat) => ({ type: "leave", seat }));
+  assert.deepEqual([far.sent(), far.closed], [leaves, false]);
+  far.say({ type: "unseated", seat: 1 });
+  await left;
+  assert.equal(far.closed, true);
+});
+
+test("with no connection a seat cannot be given up, and its token is kept", async () => {
+  saveGame(CODE, { tokens: ["a"] });
+  const far = farEnd();
+  const left = giveUpSeats(CODE);
+  far.down();
+  await assert.rejects(left, { code: "offline" });
+  assert.deepEqual([savedTokens(), far.closed], [["a"], true]);
+});
+
+const NEXT = "WXYZ6789";
+const PROSPECTS: [string, State["phase"] | Reason | "offline", number, string][] = [
+  ["b", "lobby", 3, "ready"],
+  ["b", "waiting", 3, "ready"],
+  ["b", "racing", 3, "begun"],
+  ["b", "over", 3, "none"],
+  ["nobody", "lobby", 4, "free"],
+  ["nobody", "lobby", 3, "watch"],
+  ["nobody", "waiting", 4, "watch"],
+  ["nobody", "over", 4, "none"],
+  ["b", "no_such_table", 3, "none"],
+  ["b", "offline", 3, "unknown"],
+];
+for (const [holder, stage, seats, prospect] of PROSPECTS) {
+  test(`a rematch for ${seats}, ${stage}, with a seat for ${holder} is ${prospect}`, async () => {
+    saveGame(CODE, { tokens: ["a", "b"], names: ["Ann"] });
+    const phase = stage as State["phase"];
+    const backend: Pick<Backend, "seat" | "record"> = {
+      async seat(_code, token) {
+        if (stage === "no_such_table" || stage === "offline") throw new ApiError(stage);
+        if (token !== holder) throw new ApiError("bad_token");
+        return { seat: 1, opener: false, phase, round: 1 };
+      },
+      async record() {
+        const settings = { ...RACE.settings, seats };
+        return { version: 1, phase, settings, players: PLAYERS, rounds: [], winners: [] };
+      },
+    };
+    setBackend(backend as Backend);
+    assert.equal(await prospectOf(NEXT, CODE), prospect);
+    assert.deepEqual([savedGame(NEXT)?.tokens, listedGames().length], [["a", "b"], 1]);
+  });
+}
 
 test("a damaged table stays in the list, so that it can be deleted", () => {
   const { table, far } = seated();

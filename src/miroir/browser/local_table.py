@@ -44,7 +44,7 @@ class LocalTable:
         self._link = Link(now)
         self._link.measured(0)
         self._table.connect(self._link, now)
-        # A page asks again for a rematch that it made earlier only if that was deleted.
+        # A page asks again for a rematch that it made earlier only if that is deleted or over.
         self._has_made_rematch = False
 
     def turn(self, commands: list[tuple[str, float]], now: float) -> Turn:

@@ -23,12 +23,21 @@ class Opened(_Event, frozen=True):
 
 
 class Joined(_Event, frozen=True):
+    """An `expected` person has a seat kept at a rematch, and has yet to come."""
+
     seat: int
     name: str
     token_hash: str | None = None
     bot: Level | None = None
     rival: Rival | None = None
     pawn: PawnStyle | None = None
+    expected: bool = False
+
+
+class Came(_Event, frozen=True):
+    """A person who was expected took the seat."""
+
+    seat: int
 
 
 class Left(_Event, frozen=True):
@@ -109,6 +118,7 @@ class Rematched(_Event, frozen=True):
 Event = (
     Opened
     | Joined
+    | Came
     | Left
     | HandedOver
     | HostChanged

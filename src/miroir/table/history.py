@@ -34,6 +34,10 @@ class History(Struct, frozen=True, gc=False):
     host: int | None = None
     # People's seats, in the order in which they were taken.
     arrivals: tuple[int, ...] = ()
+    # Seats kept at a rematch for people who have not come.
+    expected: frozenset[int] = frozenset()
+    # Each seat and round that a bot played for a person.
+    minded: frozenset[tuple[int, int]] = frozenset()
     first_token_hash: str | None = None
     started: Game | None = None
     shown: bool = False
@@ -67,8 +71,26 @@ class History(Struct, frozen=True, gc=False):
 
     @property
     def opener(self) -> int | None:
-        """The seat that the table belongs to. Any other host only stands in."""
-        return self.arrivals[0] if self.arrivals else None
+        """The seat that the table belongs to. Any other host only stands in.
+
+        Someone who has not come to a rematch owns it only until another has become the host.
+        """
+        for seat in self.arrivals:
+            if seat == self.host or seat not in self.expected:
+                return seat
+        return None
+
+    def missed(self, seat: Seat) -> bool:
+        """Whether a finished game is no result of the seat's person.
+
+        That is when a bot ended it for them or played most of it, or they never placed a pawn.
+        """
+        if self.phase != "over" or seat.token_hash is None:
+            return False
+        rounds = self.game.scored
+        own = [scored for scored in rounds if (seat.number, scored.round) not in self.minded]
+        placed = any(r.seat == seat.number and r.line for scored in own for r in scored.results)
+        return not placed or rounds[-1] not in own or 2 * len(own) < len(rounds)
 
     def seat_of(self, token_hash: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.token_hash == token_hash), None)
@@ -102,7 +124,13 @@ class History(Struct, frozen=True, gc=False):
             case ev.Shown():
                 return {"shown": True}
             case ev.Scored(results):
-                return {"started": self.game.write_down(results), "shown": False, "passed": ()}
+                minded = [(s.number, self.game.round) for s in self.seats if s.bot and s.token_hash]
+                return {
+                    "started": self.game.write_down(results),
+                    "shown": False,
+                    "passed": (),
+                    "minded": self.minded.union(minded) if minded else self.minded,
+                }
             case ev.Passed(seat):
                 return {"passed": (*self.passed, seat)}
             case ev.Joined(seat, name, token_hash, bot):
@@ -112,12 +140,16 @@ class History(Struct, frozen=True, gc=False):
                     ),
                     "host": seat if self.host is None and bot is None else self.host,
                     "arrivals": (*self.arrivals, seat) if token_hash else self.arrivals,
+                    "expected": self.expected | {seat} if event.expected else self.expected,
                     "first_token_hash": self.first_token_hash or token_hash,
                 }
+            case ev.Came(seat):
+                return {"expected": self.expected - {seat}}
             case ev.Left(seat):
                 return {
                     "seats": tuple(s for s in self.seats if s.number != seat),
                     "arrivals": tuple(number for number in self.arrivals if number != seat),
+                    "expected": self.expected - {seat},
                 }
             case ev.HandedOver(seat, bot):
                 return {"seats": self._with(replace(self.seat(seat), bot=bot))}

@@ -23,6 +23,7 @@ class Player(Struct, frozen=True, gc=False):
     starting_points: int
     rival: Rival | None = None
     pawn: PawnStyle | None = None
+    missed: bool = False
 
 
 class Offer(Struct, frozen=True):
@@ -86,6 +87,8 @@ class Record(Struct, frozen=True):
     players: list[Player]
     rounds: list[Round]
     winners: list[int]
+    # A record in a saved file may have none.
+    phase: Phase | None = None
 
 
 class YourSeat(Struct, frozen=True):

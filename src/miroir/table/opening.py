@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from miroir.decks.deal import deal, playable
 from miroir.rules.card import Card
 from miroir.table import events as ev
-from miroir.table.history import History
+from miroir.table.history import History, Seat
 from miroir.table.messages import State
 from miroir.table.settings import Request, Settings
 
@@ -21,25 +21,26 @@ def open_table(request: Request, seed: int) -> list[ev.Event]:
 def open_rematch(
     history: History, state: State, even: bool = False, keep_points: bool = False
 ) -> list[ev.Event]:
-    """The same seats with new cards, under way at once unless the seating may need a change."""
+    """New cards for those who stayed, under way at once unless the seating may need a change."""
     last = history.opened
-    seed = Random(f"{last.seed}/rematch").getrandbits(128)
-    events: list[ev.Event] = [_opened(_dealable(last), seed, last.own_deck, last.cards)]
-    # The opener joins first, and so stays the opener.
-    seats = sorted(history.seats, key=lambda seat: seat.number != history.opener)
-    events += [
-        ev.Joined(s.number, s.name, s.token_hash, s.bot, rival=s.rival, pawn=s.pawn) for s in seats
-    ]
-    if even:
-        events += [ev.Granted(offer.seat, offer.points) for offer in state.offered_points]
-    elif keep_points:
-        events += [ev.Granted(s.number, s.starting_points) for s in seats if s.starting_points]
+    # A second rematch of one game must not have the cards of the first.
+    seed = Random(f"{last.seed}/rematch{history.next or ''}").getrandbits(128)
     here = [player.seat for player in state.players if player.connected and not player.bot]
-    events.append(ev.HostChanged(history.host if history.host in here else here[0]))
-    someone_missing = not all(player.connected for player in state.players)
-    seat_to_give = len(history.seats) < last.settings.seats or len(here) < len(history.seats)
-    if not someone_missing and not (state.watchers and seat_to_give):
-        events.append(ev.Started(history.game.first))
+    host = history.host if history.host in here else here[0]
+    seats = {s.number: s for s in history.seats if s.number in here or not history.missed(s)}
+    # The table belongs to whoever joins first.
+    order = sorted(seats, key=lambda number: (number != history.opener, number != host))
+    events: list[ev.Event] = [_opened(_dealable(last), seed, last.own_deck, last.cards)]
+    events += [_kept_for(seats[number]) for number in order]
+    if even:
+        events += [ev.Granted(o.seat, o.points) for o in state.offered_points if o.seat in seats]
+    elif keep_points:
+        events += [ev.Granted(n, s.starting_points) for n, s in seats.items() if s.starting_points]
+    events.append(ev.HostChanged(host))
+    someone_away = any(s.token_hash and n not in here for n, s in seats.items())
+    watcher_could_sit = state.watchers and len(here) < last.settings.seats
+    if len(seats) > 1 and not someone_away and not watcher_could_sit:
+        events.append(ev.Started(history.game.first if history.game.first in seats else host))
     return events
 
 
@@ -51,6 +52,13 @@ def _dealable(last: ev.Opened) -> Settings:
     if not cards:
         return replace(last.settings, deck="classic")
     return replace(last.settings, rounds=min(last.settings.rounds, len(cards)))
+
+
+def _kept_for(seat: Seat) -> ev.Joined:
+    is_person = seat.token_hash is not None
+    return ev.Joined(
+        seat.number, seat.name, seat.token_hash, seat.bot, seat.rival, seat.pawn, expected=is_person
+    )
 
 
 def _opened(

@@ -50,10 +50,12 @@ class Rounds:
         # The one that players are told of. A bot's next move is not one.
         self.deadline: float | None = None
         self.scored_at: float | None = None
-        # Those who have yet to come to a game that began without them, as a rematch does.
+        # Those whom the first card waits for, at a rematch or after a restart.
         history = ledger.history
         first_card = history.phase == "waiting" and history.game.round == 1
         self.yet_to_come = {seat.number for seat in history.seats if first_card and not seat.bot}
+        if history.phase == "lobby":
+            self.yet_to_come |= history.expected
         self.not_ready: set[int] = set()
 
     def handle(self, link: Link, seat: Seat, command: cmd.Move, now: float) -> None:

@@ -136,6 +136,8 @@ def _resume(ledger: Ledger, link: Link, token: str) -> None:
     seat = ledger.history.seat_of(token_hash)
     if seat is None:
         raise Refusal(Code.BAD_TOKEN)
+    if seat.number in ledger.history.expected and ledger.history.phase != "over":
+        ledger.write(ev.Came(seat.number))
     if seat.bot:
         ledger.write(ev.HandedOver(seat.number, None))
     if ledger.history.host is None:

@@ -104,8 +104,8 @@ class Table:
         self.advance(now)
 
     def take_rematch(self) -> tuple[Link, cmd.Rematch] | None:
-        """Who has asked for one. Unless `history.next` is a table that still exists, store a new
-        one and call `rematched`.
+        """Who has asked for one. Unless `history.next` is a game still to be finished, store a
+        new one and call `rematched`.
         """
         asked, self._rematch = self._rematch, None
         return asked

@@ -64,6 +64,7 @@ def record(history: History, links: Iterable[Link] = ()) -> Record:
         players=_players(history, here),
         rounds=list(game.scored) if game else [],
         winners=list(game.winners) if game else [],
+        phase=history.phase,
     )
 
 
@@ -84,6 +85,7 @@ def _players(history: History, here: Collection[int]) -> list[Player]:
             s.starting_points,
             rival=s.rival,
             pawn=s.pawn,
+            missed=history.missed(s),
         )
         for s in history.seats
     ]

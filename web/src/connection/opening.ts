@@ -11,8 +11,6 @@ export interface Opening {
   commands: Command[];
 }
 
-const openings = new Map<string, Opening>();
-
 interface Plan {
   settings: Request;
   names: string[];
@@ -45,16 +43,22 @@ export async function openTable({
       : []),
     ...(bots.length || rival ? [{ type: "start" } as const] : []),
   ];
-  openings.set(code, { names, commands });
   // Back then leads to the first page and its way back to this game, not to the same form.
   go(`t/${code}`, route().screen === "new" ? "replaceState" : "pushState");
+  // Kept in the history, so that a reload does not lose it.
+  keepOpening({ names, commands });
 }
 
-/** What this device meant to do on reaching a table that it opened. Given once. */
-export function takeOpening(code: string): Opening {
-  const opening = openings.get(code) ?? { names: [], commands: [] };
-  openings.delete(code);
-  return opening;
+const keepOpening = (opening: Opening | undefined) =>
+  history.replaceState({ ...history.state, opening }, "");
+
+export const NO_OPENING: Opening = { names: [], commands: [] };
+
+/** What this device has yet to do at the table on its screen, if it opened that table. */
+export const pendingOpening = (): Opening => history.state?.opening ?? NO_OPENING;
+
+export function openingDone(): void {
+  if (history.state?.opening) keepOpening(undefined);
 }
 
 const rematches = new Set<string>();

@@ -39,8 +39,7 @@ export class Seats {
   }
 
   /** The secret is saved first, so that the seat is found again even if no answer comes. */
-  join(name: string): void {
-    const secret = newSecret();
+  join(name: string, secret = newSecret()): void {
     const pawn = preferences().pawns?.[this.tokens.size + this.joins.length];
     const join: Join = { type: "join", name, secret, ...(pawn && { pawn }) };
     this.joins.push(join);

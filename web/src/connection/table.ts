@@ -34,6 +34,8 @@ export class Table extends Signal {
   /** Every scored round that is known, by its number less one. */
   rounds: (Round | undefined)[] = [];
   online = false;
+  /** A connection has been lost or refused, at some time. */
+  wasCutOff = false;
   /** The server answers, but something on the way stops a lasting connection. */
   blocked = false;
   halt: Halt | undefined;
@@ -79,18 +81,27 @@ export class Table extends Signal {
         this.blocked = cause === "blocked";
         this.halt = cause === "offline" || cause === "blocked" ? undefined : cause;
         this.online = false;
+        this.wasCutOff = true;
         this.changed();
       },
     });
     // Another tab may sit down after this one opened.
     this.stopWatching = device.subscribe(() => this.held.resumeNew());
-    for (const name of names) this.join(name);
+    // After a reload the same secrets are sent, so that nobody sits down twice.
+    const secrets = savedGame(code)?.tokens ?? [];
+    for (const [n, name] of names.entries()) this.held.join(name, secrets[n]);
   }
 
   /** The seats that this device plays, in order. */
   get seats(): number[] {
     const people = this.state?.players.filter((player) => !player.bot) ?? [];
     return people.map((player) => player.seat).filter((seat) => this.held.has(seat));
+  }
+
+  /** Those of `seats` whose game this is, or was: see `missed` in the protocol. */
+  get playedSeats(): number[] {
+    const players = this.state?.players ?? [];
+    return this.seats.filter((own) => players.some(({ seat, missed }) => seat === own && !missed));
   }
 
   get hosting(): boolean {
@@ -129,10 +140,12 @@ export class Table extends Signal {
     this.changed();
   }
 
-  /** The same tokens open the same seats at the rematch. */
-  carryTokensTo(code: string): void {
-    const { tokens, names, rounds } = savedGame(this.code) ?? {};
-    if (tokens && !savedGame(code)) saveGame(code, { tokens, names, rounds });
+  /** In the lobby this device's seats are freed. In a game, bots play them. */
+  leave(): void {
+    const { seats } = this;
+    // All are noted first, since sending one tells the listeners.
+    for (const seat of seats) this.moves.leaving.add(seat);
+    for (const seat of seats) this.send({ type: "leave", seat });
   }
 
   reopen(): void {
@@ -235,6 +248,8 @@ export class Table extends Signal {
   }
 
   private remember({ players, round, rounds, phase }: State): void {
+    // Looking at a game that was played without this device does not put it in the list.
+    if (phase === "over" && !this.playedSeats.length && !savedGame(this.code)?.names.length) return;
     saveGame(this.code, {
       opened: this.owned,
       names: players.map((player) => player.name),

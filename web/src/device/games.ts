@@ -9,6 +9,7 @@ export interface SavedGame {
   tokens: string[];
   /** Whether this device holds the opener's seat. Missing until the server has said. */
   opened?: boolean;
+  /** Empty unless the game is listed: it is gone, or is a rematch that nobody here has gone to. */
   names: string[];
   round: number;
   rounds: number;

@@ -27,7 +27,7 @@ const earned = ({ total, starting_points }: Player) => total - starting_points;
 
 /** How a game stands, if it counts: one person against one rival, for ten rounds or more. */
 export function duelOf({ players, winners, settings }: Game): Duel | undefined {
-  const you = players.find(({ bot }) => !bot);
+  const you = players.find(({ bot, missed }) => !bot && !missed);
   const other = players.find(({ rival }) => rival);
   if (!you || !other?.rival || players.length > 2 || settings.rounds < LADDER_ROUNDS) return;
   const { rival } = other;

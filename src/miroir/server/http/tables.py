@@ -68,7 +68,7 @@ class Tables:
             history, state = table.history, table.state(now_ms())
             deal = partial(open_rematch, history, state, command.even, command.keep_points)
             try:
-                if not (history.next and await self._finder.read(history.next)):
+                if not (history.next and await self._is_unfinished(history.next)):
                     table.rematched(await self._create(state.settings, deal, link.address))
             except (Refusal, StoreError) as error:
                 table.refuse(link, refused(as_refusal(error), command))
@@ -89,6 +89,12 @@ class Tables:
         if not (await self._finder.find(code, asker, StoredTable)).may_delete(asker.token):
             raise Refusal(Code.NOT_HOST, "only the host's token deletes a table")
         await self._rooms.delete(code)
+
+    async def _is_unfinished(self, code: str) -> bool:
+        table = await self._finder.read(code)
+        if not isinstance(table, StoredTable) or table.damaged_at:
+            return False
+        return table.history().phase != "over"
 
     async def _create(self, settings: Settings, deal: partial[list[Event]], address: str) -> str:
         with self._new_tables.spending(address):

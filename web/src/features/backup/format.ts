@@ -99,6 +99,7 @@ const round = where(
 const record = where(
   fields<Record>({
     version: oneOf([1]),
+    phase: optional(orNull(oneOf(["lobby", "waiting", "countdown", "racing", "over"]))),
     settings: fields<Settings>({
       rounds,
       seats: whole(2, MOST_SEATS),
@@ -111,6 +112,7 @@ const record = where(
         seat,
         name,
         bot: orNull(oneOf(LEVELS)),
+        missed: optional(flag),
         rival: optional(orNull(oneOf(RIVALS))),
         connected: flag,
         total: points,

@@ -29,8 +29,9 @@ interface Props extends Sitting {
 }
 
 export default function Ending({ table, state, members, onReplay, children }: Props) {
+  const played = table.playedSeats;
   const winners = state.winners.map((seat) => memberAt(members, seat));
-  const title = whoWon(winners, (seat) => isYou(table, seat));
+  const title = whoWon(winners, (seat) => isYou(table, seat) && played.includes(seat));
   const ahead = (name: string, points: number) => `${name} +${points}`;
   const offers = state.offered_points.map(({ seat, points }) =>
     ahead(memberAt(members, seat).name, points),
@@ -38,7 +39,9 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
   const given = members.flatMap(({ name, starting_points }) =>
     starting_points ? [ahead(name, starting_points)] : [],
   );
-  const { next, begun, again } = useRematch({ table, state, members });
+  const { prospect, again } = useRematch({ table, state, members });
+  const next = prospect !== "none";
+  const follows = prospect === "watch" || !table.seats.length;
   const seated = table.seats.length > 0;
   const duel = seated ? duelOf(state) : undefined;
   const choosing = seated && !next;
@@ -52,6 +55,12 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
   useLayoutEffect(() => {
     if (rounds && seated) keepResult(table.code, state.players, rounds, table.seats);
   }, [!!rounds, seated]);
+  function hint(): string {
+    if (!prospect || prospect === "unknown") return "";
+    if (prospect !== "none") return t(`over.next.${prospect}`);
+    if (!seated) return t("over.watching");
+    return given.length ? t("over.keeps", { points: given.join(" · ") }) : "";
+  }
   return (
     <Page class="over" title={title}>
       <div class="moment">
@@ -66,15 +75,11 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
             icon="play"
             onClick={again({ keep_points: true })}
           >
-            {t(seated ? "over.again" : "over.follow")}
+            {t(follows ? "over.follow" : "over.again")}
           </Button>
         )}
         <p class="hint" role="status">
-          {next
-            ? t(begun ? "over.begun" : "over.ready")
-            : !seated
-              ? t("over.watching")
-              : given.length > 0 && t("over.keeps", { points: given.join(" · ") })}
+          {hint()}
         </p>
         {choosing && offers.length > 0 && `${offers}` !== `${given}` && (
           <Button class="even" onClick={again({ even: true })}>
@@ -87,7 +92,7 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
         {choosing && given.length > 0 && <Button onClick={again({})}>{t("over.level")}</Button>}
         {!next && <Company table={table} state={state} members={members} />}
         <div class="further">
-          <ChallengeButton seats={table.seats} state={state} members={members} rounds={rounds} />
+          <ChallengeButton seats={played} state={state} members={members} rounds={rounds} />
           <Link to={`t/${table.code}#review`} icon="star">
             {t("over.review")}
           </Link>

@@ -22,9 +22,6 @@ export default function Menu({ onClose, ...sitting }: Sitting & { onClose(): voi
   const [inviting, setInviting] = useState(false);
   const { oneByOne } = preferences();
   const others = members.some(({ seat, bot }) => !bot && !table.seats.includes(seat));
-  const leave = () => {
-    for (const seat of table.seats) table.send({ type: "leave", seat });
-  };
   if (showing === "removal") return <Removal code={table.code} onClose={onClose} />;
   if (showing === "rules") {
     return (
@@ -67,7 +64,7 @@ export default function Menu({ onClose, ...sitting }: Sitting & { onClose(): voi
           {t("menu.home")}
         </Link>
         {others && table.seats.length > 0 && (
-          <Button icon="bot" disabled={table.moves.leaving.size > 0} onClick={leave}>
+          <Button icon="bot" disabled={table.moves.leaving.size > 0} onClick={() => table.leave()}>
             {t("menu.leave")}
           </Button>
         )}

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { explain } from "../../connection/explain.ts";
-import { takeOpening, takeRematch } from "../../connection/opening.ts";
+import { openingDone, pendingOpening, takeRematch } from "../../connection/opening.ts";
 import { Table } from "../../connection/table.ts";
 import { isLocal } from "../../device/edition.ts";
 import { prefer, preferences } from "../../device/preferences.ts";
@@ -23,13 +23,14 @@ const Damaged = lazy(() => import("./Damaged.tsx"));
 const Unreachable = lazy(() => import("./Unreachable.tsx"));
 const Gone = lazy(() => import("../../shared/games/Gone.tsx"));
 const Lobby = soon(() => import("./Lobby.tsx"));
+const TooLate = soon(() => import("./TooLate.tsx"));
 
 const NOTICE_MS = 5000;
 // Most connections come sooner, and should not flash a warning on the way.
 const CONNECTING_MS = 1500;
 
 export function TableScreen({ code }: { code: string }) {
-  const [opening] = useState(() => takeOpening(code));
+  const [opening] = useState(pendingOpening);
   const [table] = useState(() => new Table(code, opening));
   useSignal(table);
   useLayoutEffect(
@@ -39,6 +40,7 @@ export function TableScreen({ code }: { code: string }) {
     },
     [],
   );
+  useLayoutEffect(() => void (table.ready && openingDone()), [table.ready]);
   const { state, trouble } = table;
   const slow = useHasCome(useShownAt() + CONNECTING_MS);
   const verySlow = useHasCome(useShownAt() + NOTICE_MS);
@@ -99,6 +101,9 @@ function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
   });
   const watchers = useWatchers(sitting);
   useChange(watchers, () => phase !== "lobby" && tell(watchers));
+  const [tooLate, setTooLate] = useState(false);
+  const couldSit = phase === "lobby" && state.players.length < state.settings.seats;
+  useChange(couldSit, () => setTooLate(phase !== "lobby" && !table.seats.length));
 
   // A guest has time for the example in the lobby. The first card waits for it, unless the host goes on.
   const hasTime = phase === "lobby" ? !table.owned : phase === "waiting" && !state.last;
@@ -111,5 +116,11 @@ function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
     return () => void (table.online && table.seats.includes(reader.seat) && say(true));
   }, [reader?.seat, table.online]);
   if (reader) return <Example owner={reader} onDone={() => prefer({ sawExample: true })} />;
-  return phase === "lobby" ? <Lobby {...sitting} /> : <Game {...sitting} />;
+  if (phase === "lobby") return <Lobby {...sitting} />;
+  return (
+    <>
+      <Game {...sitting} />
+      {tooLate && <TooLate onClose={() => setTooLate(false)} />}
+    </>
+  );
 }

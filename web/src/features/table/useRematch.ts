@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { refreshGame } from "../../connection/games.ts";
 import { markRematch } from "../../connection/opening.ts";
-import { savedGame } from "../../device/games.ts";
+import { type Prospect, prospectOf } from "../../connection/rematch.ts";
 import { go } from "../../device/route.ts";
 import type { Rematch } from "../../protocol.gen.ts";
 import { useChange } from "../../ui/hooks.ts";
@@ -9,38 +8,48 @@ import type { Sitting } from "./sitting.ts";
 
 const ASK_EVERY_MS = 2000;
 
-/** The result stays until someone on this device moves on, whatever the others do. */
-export function useRematch({ table, state }: Sitting) {
-  const [movingOn, setMovingOn] = useState(false);
-  useChange(table.trouble, () => setMovingOn(false));
+type Points = Omit<Rematch, "type">;
 
-  const [known, setKnown] = useState<{ code: string; phase: string | undefined }>();
-  const phase = known?.code === state.next ? known.phase : undefined;
-  const waits = phase === undefined || phase === "lobby" || phase === "waiting";
+/** The result stays until someone on this device moves on, whatever the others do. */
+export function useRematch({ table, state: { next } }: Sitting) {
+  const [wish, setWish] = useState<Points>();
+  useChange(table.trouble, () => setWish(undefined));
+  useChange(table.online, () => table.online || setWish(undefined));
+
+  const [known, setKnown] = useState<{ code: string; prospect: Prospect }>();
+  const latest = known?.code === next ? known?.prospect : undefined;
+  const prospect = next ? latest : "none";
+  const isOpen = prospect !== "none";
   useEffect(() => {
-    const code = state.next;
-    if (!code || !waits) return;
-    table.carryTokensTo(code);
+    if (!next || !isOpen) return;
+    let current = true;
+    let timer: ReturnType<typeof setTimeout>;
+    const askLater = () => {
+      timer = setTimeout(() => (document.hidden ? askLater() : ask()), ASK_EVERY_MS);
+    };
     const ask = async () => {
-      const game = savedGame(code);
-      if (game && !document.hidden) setKnown({ code, phase: await refreshGame(game) });
+      const prospect = await prospectOf(next, table.code);
+      if (!current) return;
+      setKnown({ code: next, prospect });
+      askLater();
+      // Only on a fresh answer: that game may have ended since the last.
+      if (wish && prospect !== "none") {
+        markRematch(next);
+        go(`t/${next}`, "replaceState");
+      }
     };
     ask();
-    const timer = setInterval(ask, ASK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [state.next, waits]);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [next, isOpen, !!wish]);
 
-  // If that game was deleted, asking again opens another.
-  const next = phase === "gone" ? null : state.next;
   useEffect(() => {
-    if (!next || !movingOn) return;
-    markRematch(next);
-    go(`t/${next}`, "replaceState");
-  }, [next, movingOn]);
+    if (!wish || isOpen) return;
+    if (table.seats.length) table.send({ type: "rematch", ...wish });
+    else setWish(undefined);
+  }, [!!wish, isOpen]);
 
-  const again = (points: Omit<Rematch, "type">) => () => {
-    if (!next) table.send({ type: "rematch", ...points });
-    setMovingOn(true);
-  };
-  return { next, begun: !waits && phase !== "over", again };
+  return { prospect, again: (points: Points) => () => setWish(points) };
 }

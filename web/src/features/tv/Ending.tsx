@@ -3,14 +3,16 @@ import { play } from "../../device/sound.ts";
 import { listOf, t } from "../../device/words.ts";
 import { Podium } from "../../shared/ending/Podium.tsx";
 import { Prides } from "../../shared/ending/Prides.tsx";
-import { memberAt } from "../../shared/players/members.ts";
+import { asMembers, memberAt } from "../../shared/players/members.ts";
+import { named } from "../../shared/players/names.ts";
 import { Face } from "../../shared/rivals/Face.tsx";
 import { Title } from "../../ui/Page.tsx";
 import { waitingFor } from "./prompt.ts";
 import { type Shown, useRematch } from "./useTable.ts";
 
 export function Ending({ table, state, members }: Shown) {
-  const awaited = useRematch(state);
+  const rematch = useRematch(state);
+  const waiting = rematch && waitingFor(asMembers(named(rematch.players)), rematch.awaited);
   useEffect(() => play("win"), []);
   const names = listOf(state.winners.map((seat) => memberAt(members, seat).name));
   const rounds = table.rounds.filter((round) => !!round);
@@ -20,7 +22,7 @@ export function Ending({ table, state, members }: Shown) {
         <Title>{t(state.winners.length > 1 ? "over.shared" : "over.one", { names })}</Title>
         <Podium players={members} figure={({ rival }) => rival && <Face rival={rival} />} />
         <p class="tv-prompt" role="status">
-          {awaited.length ? `${t("tv.nextReady")} ${waitingFor(members, awaited)}` : t("tv.again")}
+          {waiting ? `${t("tv.nextReady")} ${waiting}` : t("tv.again")}
         </p>
       </div>
       <div class="tv-side">

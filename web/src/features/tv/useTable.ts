@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { NO_OPENING } from "../../connection/opening.ts";
 import { Table } from "../../connection/table.ts";
 import { go } from "../../device/route.ts";
 import type { State } from "../../protocol.gen.ts";
@@ -15,10 +16,7 @@ export interface Shown {
 /** A table as a display sees it, with no seat. */
 export function useTable(code: string | null | undefined): Table | undefined {
   const redraw = useRedraw();
-  const table = useMemo(
-    () => (code ? new Table(code, { names: [], commands: [] }, true) : undefined),
-    [code],
-  );
+  const table = useMemo(() => (code ? new Table(code, NO_OPENING, true) : undefined), [code]);
   useLayoutEffect(() => {
     if (!table) return;
     const stop = table.subscribe(redraw);
@@ -33,15 +31,15 @@ export function useTable(code: string | null | undefined): Table | undefined {
 }
 
 /**
- * Goes to the rematch once everyone has, or it needs its QR code. Until then the podium stays,
- * since one quick child must not take it from the others. Gives the seats that have yet to go.
+ * Goes to the rematch once everyone has. Until then the podium stays, since one quick child must
+ * not take it from the others. Gives the rematch's state meanwhile.
  */
-export function useRematch({ next }: State): number[] {
+export function useRematch({ next }: State): State | undefined {
   const rematch = useTable(next);
   const state = rematch?.gone ? undefined : rematch?.state;
-  const follows = !!state && (state.phase !== "waiting" || !state.awaited.length);
+  const follows = !!state && !state.awaited.length;
   useEffect(() => {
     if (follows) go(`#tv/${next}`, "replaceState");
   }, [follows]);
-  return state?.awaited ?? [];
+  return follows ? undefined : state;
 }

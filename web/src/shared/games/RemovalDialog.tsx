@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { deleteGame, refreshGame } from "../../connection/games.ts";
+import { giveUpSeats } from "../../connection/leaving.ts";
 import { isLocal } from "../../device/edition.ts";
 import { forgetGame, savedGame } from "../../device/games.ts";
 import { forgetResult } from "../../device/results.ts";
@@ -29,8 +30,11 @@ export default function RemovalDialog({ code, mayForget, onClose }: Props) {
   const local = isLocal(code);
   const forget = () => {
     if (game.opened && !warned) return setWarned(true);
-    forgetGame(code);
-    forgetResult(game.result);
+    run(async () => {
+      if (game.phase !== "over") await giveUpSeats(code);
+      forgetGame(code);
+      forgetResult(game.result);
+    });
   };
   const hint = warned
     ? "games.forgetOwnHint"
@@ -53,7 +57,7 @@ export default function RemovalDialog({ code, mayForget, onClose }: Props) {
           </Button>
         )}
         {mayForget && !local && (
-          <Button key={warned} onClick={forget}>
+          <Button key={warned} disabled={busy} onClick={forget}>
             {t(warned ? "games.forgetAnyway" : "games.forget")}
           </Button>
         )}

@@ -32,10 +32,11 @@ export function keepResult(
     ...player,
     name: isNameless(player) ? "" : (shown[n] ?? player).name,
   }));
-  const result = resultOf(people, rounds, seats, game.playedAt);
+  const played = seats.filter((own) => players.some(({ seat, missed }) => seat === own && !missed));
+  const result = resultOf(people, rounds, played, game.playedAt);
   // A copy that came in a saved file has a seat for everyone, whoever played here.
   const known = isLocal(code) && keptResults().some(({ id }) => id === result.id);
-  if (seats.length && !known) addResult(result);
+  if (played.length && !known) addResult(result);
   amendGame(code, { result: result.id });
 }
 
