@@ -9,7 +9,10 @@ from tests.browser.devices import on_lan
 from tests.browser.names import named
 from tests.browser.prefix import under
 from tests.browser.tables import QUICK, play
+from tests.browser.test_teacher import A_MINUTE_ON
 from tests.server.conftest import serve  # noqa: F401
+from tests.support.classes import open_class
+from tests.support.loop import eventually
 from tests.support.networks import VPN, WIFI, plug_in
 from tests.support.server import Launched
 
@@ -40,6 +43,81 @@ def test_the_launcher_s_browser_alone_opens_the_game_to_the_wi_fi_and_closes_it(
         parent.press(parent.button("Cut off other devices"))
         expect(parent.button("Close the game to the Wi-Fi")).to_have_count(0)
         expect(server.show(parent, code).button("Open to the Wi-Fi")).to_be_visible()
+
+
+def restart(server):
+    """Miroir comes back closed to the Wi-Fi, with a new secret."""
+    server.kill()
+    server.start()
+
+
+def test_a_teacher_hears_in_mid_lesson_that_a_restart_has_cut_the_class_off(device):
+    page = device.page
+    notice = page.get_by_text(named("wifi.cutOff"))
+    with Launched() as server:
+        lesson = open_class(server, ["Léa", "Sam"], count=2)
+        lesson.ask(1)
+        device.open(server.opened).button("Play").wait_for()
+        device.open(f"{server.url}t/{lesson.code}#lead/{lesson.token}")
+        expect(page.get_by_text("0 of 2 have answered")).to_be_visible()
+        expect(notice).to_have_count(0)
+
+        restart(server)
+        expect(notice).to_be_visible()
+        device.press(device.button("Open to the Wi-Fi"))
+        expect(page.get_by_text(named("wifi.elsewhere"))).to_be_visible()
+        device.context.new_page().goto(server.opened)
+        device.press(device.button("Open to the Wi-Fi"))
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(notice).to_have_count(0)
+        assert server.get("api/address").json["url"] == f"http://192.168.1.20:{server.port}/"
+
+
+def test_a_table_and_its_tv_hear_that_a_restart_has_cut_a_player_off(new_device):
+    parent, tv = new_device(), new_device("desktop")
+    with Launched() as server:
+        code = server.create()
+        server.show(parent, code).sit("Zoé")
+        server.connect(code).join("Léo")
+        parent.start()
+        tv.open(f"{server.url}#tv/{code}").page.get_by_text("Léo").first.wait_for()
+
+        restart(server)
+        for device in (parent, tv):
+            expect(device.page.get_by_text(named("wifi.cutOff"))).to_be_visible()
+        parent.press(parent.button("Close"))
+        expect(parent.page.get_by_text(named("wifi.cutOff"))).to_have_count(0)
+        with tv.page.expect_response("**/api/wifi"):
+            tv.context.new_page().goto(server.opened)
+        tv.press(tv.button("Open to the Wi-Fi"))
+        eventually(lambda: server.get("api/address").json["url"])
+        expect(tv.page.get_by_text(named("wifi.cutOff"))).to_have_count(0)
+
+
+def test_an_empty_lobby_blames_nothing_until_it_has_been_open_for_a_minute(new_device):
+    device = new_device("desktop", user_agent="Mozilla/5.0 (Windows NT 10.0; Win64; x64)")
+    page = device.page
+    with Launched() as server:
+        lesson = open_class(server, count=1)
+        device.open(server.opened).button("Play").wait_for()
+        device.open(f"{server.url}t/{lesson.code}#lead/{lesson.token}")
+        expect(page.get_by_text("allow Python on public networks too")).to_be_visible()
+
+        def a_minute_later(locked):
+            page.evaluate(A_MINUTE_ON)
+            # A change in the class makes the page look at its clock.
+            lesson.teacher.send("lock", locked=locked)
+            expect(device.button("Lock the class")).to_have_attribute(
+                "aria-pressed", str(locked).lower()
+            )
+
+        a_minute_later(locked=True)
+        expect(page.locator(".class-nobody")).to_have_count(0)
+        device.press(device.button("Open to the Wi-Fi"))
+        expect(page.get_by_role("img", name=named("led.qr"))).to_be_visible()
+        expect(page.locator(".class-nobody")).to_have_count(0)
+        a_minute_later(locked=False)
+        expect(page.locator(".class-nobody b")).to_contain_text("Windows Firewall")
 
 
 def test_the_link_follows_the_network_and_the_host_s_choice(serve, device, monkeypatch):  # noqa: F811

@@ -29,7 +29,7 @@ def test_three_touches_open_a_class_and_a_clicker_leads_it(new_device):
         device.open(server.opened).press(device.link(named("home.teachers")))
         device.press(device.link("The whole class at once"))
         expect(page.get_by_text("90 days after its last change")).to_be_attached()
-        expect(page.get_by_text("This opens Miroir to your Wi-Fi")).to_be_visible()
+        expect(page.get_by_text("to every device on your Wi-Fi")).to_be_visible()
         with page.expect_request(lambda request: request.method == "POST") as opening:
             device.press(device.button("Open the class"))
         expect(page.get_by_role("img", name=named("led.qr"))).to_be_visible()

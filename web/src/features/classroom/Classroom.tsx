@@ -5,6 +5,7 @@ import { fillScreen } from "../../device/fullScreen.ts";
 import { route } from "../../device/route.ts";
 import { t } from "../../device/words.ts";
 import { ConnectionNotice } from "../../shared/classes/Connection.tsx";
+import { CutOff } from "../../shared/games/CutOff.tsx";
 import { LiveGrid } from "../../shared/report/LiveGrid.tsx";
 import { Report } from "../../shared/report/Report.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -52,9 +53,12 @@ function Connected({ code }: { code: string }) {
     send: (command) => teacher.send(command),
     open,
   };
+  // The lobby's invitation says by itself that the server is closed.
+  const showsInvitation = screen !== "grid" && !state.ended && !state.puzzle;
   return (
     <>
       {screen === "grid" ? <Progress led={led} /> : <Projected led={led} />}
+      {!showsInvitation && <CutOff code={code} online={online} others={state.roster ?? []} />}
       <Panels led={led} panel={panel} />
       <ConnectionNotice member={teacher} />
     </>

@@ -3,9 +3,10 @@ import { play } from "../../device/sound.ts";
 import { keepAwake } from "../../device/wakeLock.ts";
 import { t } from "../../device/words.ts";
 import Invitation from "../../shared/games/Invitation.tsx";
+import { askAgain } from "../../shared/games/useWifi.ts";
 import { isForward } from "../../shared/projector/clicker.ts";
 import { Button, Link } from "../../ui/Button.tsx";
-import { useChange, useHasCome, useKeys, useShownAt } from "../../ui/hooks.ts";
+import { useChange, useHasCome, useKeys } from "../../ui/hooks.ts";
 import { Bar, refocus } from "./Bar.tsx";
 import { Homework } from "./Homework.tsx";
 import type { Led } from "./led.ts";
@@ -21,7 +22,10 @@ export function Lobby({ led }: { led: Led }) {
   const { code, state, send, open, online } = led;
   const { pupils, answered, locked, visitors, settings } = state;
   const isLed = settings.pace === "led";
-  const isLate = useHasCome(useShownAt() + PATIENCE_MS);
+  // Nobody can come before there is a link.
+  const [invitedAt, setInvitedAt] = useState(Infinity);
+  const onLink = (shown: boolean) => setInvitedAt(shown ? performance.now() : Infinity);
+  const isLate = useHasCome(invitedAt + PATIENCE_MS);
   const start = () => send({ type: "ask", number: 1 });
   useEffect(keepAwake, []);
   useLayoutEffect(refocus, []);
@@ -31,9 +35,8 @@ export function Lobby({ led }: { led: Led }) {
     if (starts) start();
     return starts;
   });
-  // A server that comes back may have been opened to the Wi-Fi.
-  const [returns, setReturns] = useState(0);
-  useChange(online, () => online && setReturns(returns + 1));
+  // A server that comes back may have been opened to the Wi-Fi, or closed.
+  useChange(online, () => online && askAgain());
   const crowd = pupils > 32 ? "packed" : pupils > 14 ? "busy" : "";
   return (
     <main class="led class-lobby">
@@ -41,7 +44,7 @@ export function Lobby({ led }: { led: Led }) {
         <Bar led={led} title={settings.title || t("led.scan")} />
       </header>
       <div class="class-invitation">
-        <Invitation key={returns} code={code} big copyable={!isLed} />
+        <Invitation code={code} big copyable={!isLed} onLink={onLink} />
       </div>
       <div class="class-side">
         <h2 aria-live="polite">

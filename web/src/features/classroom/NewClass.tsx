@@ -5,6 +5,7 @@ import { go, route } from "../../device/route.ts";
 import { language, t } from "../../device/words.ts";
 import type { ClassRequest, ClassSettings } from "../../protocol.gen.ts";
 import { useWifi } from "../../shared/games/useWifi.ts";
+import { firewallHint } from "../../shared/games/Wifi.tsx";
 import { ClassList } from "../../shared/report/ClassList.tsx";
 import { type Chosen, explainOrder, orderOf, USUAL_CHOICE } from "../../shared/sets/choice.ts";
 import { PuzzleChoice } from "../../shared/sets/PuzzleChoice.tsx";
@@ -79,10 +80,14 @@ export default function NewClass() {
       <Kept />
       <div class="class-open foot">
         <Problem>{problem}</Problem>
+        {isClosed && (
+          <small>
+            <b>{t("led.opensWifi")}</b> {firewallHint()}
+          </small>
+        )}
         <Button kind="primary" icon="people" disabled={busy || !order} onClick={() => run(open)}>
           {t("led.open")}
         </Button>
-        {isClosed && <small>{t("led.opensWifi")}</small>}
       </div>
     </Page>
   );

@@ -1,13 +1,19 @@
+import { isWindows } from "../../device/network.ts";
 import { t } from "../../device/words.ts";
 import { Link } from "../../ui/Button.tsx";
 import { isOnLaptop } from "./laptop.ts";
 
+function likeliestCause() {
+  if (!isOnLaptop()) return "hosted";
+  return isWindows() ? "firewall" : "wifi";
+}
+
 export function NobodyCame({ code }: { code: string }) {
-  const where = isOnLaptop() ? "wifi" : "hosted";
+  const cause = likeliestCause();
   return (
     <div class="panel class-nobody" role="alert">
-      <b>{t(`led.nobody.${where}`)}</b>
-      <p>{t(`led.nobody.${where}.try`)}</p>
+      <b>{t(`led.nobody.${cause}`)}</b>
+      <p>{t(`led.nobody.${cause}.try`)}</p>
       <Link to={`#class/puzzles/from=${code}`} kind="primary" icon="tv">
         {t("led.nobody.project")}
       </Link>

@@ -22,6 +22,7 @@ const Blocked = lazy(() => import("./Blocked.tsx"));
 const Damaged = lazy(() => import("./Damaged.tsx"));
 const Unreachable = lazy(() => import("./Unreachable.tsx"));
 const Gone = lazy(() => import("../../shared/games/Gone.tsx"));
+const CutOff = soon(() => import("../../shared/games/CutOff.tsx"));
 const Lobby = soon(() => import("./Lobby.tsx"));
 const TooLate = soon(() => import("./TooLate.tsx"));
 
@@ -75,6 +76,9 @@ export function TableScreen({ code }: { code: string }) {
   return (
     <>
       {sitting && !(starting && state.phase === "lobby") && <AtTable {...sitting} tell={tell} />}
+      {sitting && state.players.some((each) => !each.bot && !each.connected) && (
+        <CutOff table={table} />
+      )}
       {verySlow && offline && !state && <Unreachable />}
       <div class={warning ? "toast" : "toast calm"} role="alert">
         {warning || news}

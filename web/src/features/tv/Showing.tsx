@@ -5,6 +5,7 @@ import { preferences } from "../../device/preferences.ts";
 import { reloadFor } from "../../device/route.ts";
 import { isSoundBlocked } from "../../device/sound.ts";
 import { t } from "../../device/words.ts";
+import CutOff from "../../shared/games/CutOff.tsx";
 import { asMembers } from "../../shared/players/members.ts";
 import { named } from "../../shared/players/names.ts";
 import { TOGETHER_MS } from "../../shared/round/mirrors.ts";
@@ -38,6 +39,7 @@ export function Showing({ code }: { code: string }) {
     <main class="tv tv-table">
       <Awake />
       {state && <Scene table={table} state={state} members={asMembers(named(state.players))} />}
+      {state?.phase !== "lobby" && <CutOff table={table} />}
       <footer>
         <p class={warning ? "tv-warning" : "hint"} role="status">
           {warning || (silent && t("tv.sound"))}

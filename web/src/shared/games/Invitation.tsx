@@ -1,7 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { backend, type Invitation as Invited, type Network } from "../../connection/backend.ts";
-import { classInvitation } from "../../connection/classes/requests.ts";
-import { explain } from "../../connection/explain.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Network } from "../../connection/backend.ts";
 import { isClass } from "../../device/classes.ts";
 import { copy } from "../../device/clipboard.ts";
 import { isLocal } from "../../device/edition.ts";
@@ -12,11 +10,10 @@ import { Button } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { inTwoGroups } from "./CodeForm.tsx";
 import { NoGuests } from "./NeedsServer.tsx";
-import { useWifi } from "./useWifi.ts";
-import { CloseWifi, OpenWifi } from "./Wifi.tsx";
+import { askAgain, useInvitation } from "./useWifi.ts";
+import { ClosedToWifi, CloseWifi } from "./Wifi.tsx";
 
 const QUIET_ZONE = 4;
-const COMING_BACK = ["focus", "online"];
 
 interface Props {
   code: string;
@@ -24,6 +21,8 @@ interface Props {
   big?: boolean;
   /** A big one, too, has the button that copies its link. */
   copyable?: boolean;
+  /** Told whether there is a link that guests can use. */
+  onLink?(shown: boolean): void;
 }
 
 export default function Invitation(props: Props) {
@@ -31,29 +30,11 @@ export default function Invitation(props: Props) {
 }
 
 /** The link, the code and the QR code; or, if no guest could use them, how to change that. */
-function FromServer({ code, big, copyable }: Props) {
+function FromServer({ code, big, copyable, onLink }: Props) {
   const forClass = isClass(code);
-  const [invitation, setInvitation] = useState<Invited>();
+  const { invitation, problem, wifi } = useInvitation(code);
   const [copiedUrl, setCopiedUrl] = useState<string>();
-  const [problem, setProblem] = useState("");
-  const [asked, setAsked] = useState(0);
-  const askAgain = () => setAsked((count) => count + 1);
-  const wifi = useWifi(asked);
-  useEffect(() => {
-    if (!wifi.known) return;
-    let latest = true;
-    setProblem("");
-    (forClass ? classInvitation(code) : backend.invitation(code)).then(
-      (answer) => latest && setInvitation(answer),
-      (error) => latest && setProblem(explain(error)),
-    );
-    // The host may have gone to change the Wi-Fi, or to start Miroir again.
-    for (const event of COMING_BACK) addEventListener(event, askAgain);
-    return () => {
-      latest = false;
-      for (const event of COMING_BACK) removeEventListener(event, askAgain);
-    };
-  }, [code, asked, wifi.known, wifi.open]);
+  useLayoutEffect(() => onLink?.(!!invitation?.url), [invitation?.url]);
   const retry = <Button onClick={askAgain}>{t("retry")}</Button>;
 
   if (!invitation) {
@@ -64,21 +45,17 @@ function FromServer({ code, big, copyable }: Props) {
       </div>
     );
   }
-  const { url, qr, command, button, networks = [] } = invitation;
-  if (command && wifi.open !== undefined) return <OpenWifi {...wifi} />;
-  if (button) return <p class="closed">{t("wifi.elsewhere")}</p>;
+  const { url, qr, command, networks = [] } = invitation;
   if (command) {
     return (
-      <div class="closed">
-        <p>{t("invite.closed")}</p>
-        <code>{command}</code>
+      <ClosedToWifi invitation={invitation} wifi={wifi}>
         <p class="hint">{t(forClass ? "led.afterRestart" : "invite.afterRestart")}</p>
         {forClass && (
           <a href={addressOf(`t/${code}#pupil`)} target="_blank" rel="noreferrer">
             {t("led.rehearse", { code: inTwoGroups(code) })}
           </a>
         )}
-      </div>
+      </ClosedToWifi>
     );
   }
   if (!url || !qr) {
@@ -132,13 +109,13 @@ function FromServer({ code, big, copyable }: Props) {
       {!big && !forClass && (
         <p class="hint">{t("tv.howToShow", { address: url.replace(/t\/\w+$/, "tv") })}</p>
       )}
-      {networks.length > 1 && <NetworkChoice networks={networks} onChange={askAgain} />}
+      {networks.length > 1 && <NetworkChoice networks={networks} />}
       {wifi.open && <CloseWifi {...wifi} />}
     </>
   );
 }
 
-function NetworkChoice({ networks, onChange }: { networks: Network[]; onChange(): void }) {
+function NetworkChoice({ networks }: { networks: Network[] }) {
   const inUse =
     networks.find(({ address }) => address === chosenNetwork.get().address) ?? networks[0];
   const inOrder = [...networks].sort((a, b) => a.address.localeCompare(b.address));
@@ -150,7 +127,7 @@ function NetworkChoice({ networks, onChange }: { networks: Network[]; onChange()
           value={inUse?.address}
           onChange={({ currentTarget: { value } }) => {
             chosenNetwork.set({ address: value });
-            onChange();
+            askAgain();
           }}
         >
           {inOrder.map(({ adapter, address }) => (

@@ -1,21 +1,42 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Invitation } from "../../connection/backend.ts";
+import { isWindows } from "../../device/network.ts";
 import { t } from "../../device/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Problem } from "../../ui/Page.tsx";
-import { useWifi } from "./useWifi.ts";
+import { useWifi, type Wifi } from "./useWifi.ts";
 
-type Wifi = ReturnType<typeof useWifi>;
+/** What to answer the firewall, which asks just as the game is opened. */
+export const firewallHint = () => t(isWindows() ? "wifi.allow.windows" : "wifi.allow");
 
-export function OpenWifi({ set, busy, problem }: Wifi) {
+interface Closed {
+  invitation: Invitation;
+  wifi: Wifi;
+  /** Shown under the command that starts Miroir again. */
+  children?: ComponentChildren;
+}
+
+/** The way to open the game: the button where this browser has it, or else a command. */
+export function ClosedToWifi({ invitation, wifi, children }: Closed) {
+  if (wifi.open === undefined) {
+    return (
+      <div class="closed">
+        <p>{t(invitation.button ? "wifi.elsewhere" : "invite.closed")}</p>
+        <code>{invitation.command}</code>
+        {children}
+      </div>
+    );
+  }
   return (
     <div class="closed">
       <p>{t("wifi.closed")}</p>
-      <Button kind="primary" icon="devices" disabled={busy} onClick={() => set(true)}>
+      <Button kind="primary" icon="devices" disabled={wifi.busy} onClick={() => wifi.set(true)}>
         {t("wifi.open")}
       </Button>
-      <Problem>{problem}</Problem>
-      <p class="hint">{t("wifi.openHint")}</p>
+      <Problem>{wifi.problem}</Problem>
+      <p class="hint">{`${t("wifi.openHint")} ${firewallHint()}`}</p>
     </div>
   );
 }
