@@ -86,6 +86,9 @@ class AnyLesson(RuleBasedStateMachine):
 
     @rule(what=st.sampled_from(["lock"] * 4 + ["make_up_names"] * 2 + ["end"]), on=st.booleans())
     def switch(self, what, on):
+        state = self.room.teacher.state
+        if what == "end" and self.led and state["phase"] == "asking" and state["answered"]:
+            self.revealed.add(state["number"])
         self.room.teacher.do(what, locked=on, on=on)
 
     @rule(who=ANYONE, name=st.none() | NAMES, remove=st.booleans())

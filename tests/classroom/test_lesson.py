@@ -158,6 +158,24 @@ def test_ending_early_is_final():
     assert room.resume(ada.token).you["name"] == "Ada"
 
 
+def test_ending_first_reveals_a_puzzle_that_has_answers():
+    room, ada, ben, _ = asking("Ada", "Ben", "Cy", timer_ms=20_000)
+    ada.answer(1, RIGHT)
+    ben.answer(1, WRONG_SIDE)
+    room.teacher.do("end").do("end")
+    assert (ada.state["phase"], ada.state["skipped"]) == ("over", [])
+    assert room.marks() == ["r..", "w..", "..."]
+    assert (room.report["outcomes"][0]["status"], room.report["score"]["answers"]) == ("marked", 2)
+    assert room.classroom.next_deadline() is None
+
+
+def test_ending_keeps_the_key_of_a_puzzle_that_has_no_answers():
+    room, ada, ben = asking("Ada", "Ben")
+    ben.answer(1, RIGHT)
+    room.teacher.do("remove", pupil=2).do("end")
+    assert (ada.state["skipped"], ada.send("look_back", number=1)) == ([1], "not_revealed")
+
+
 def test_a_pupil_who_comes_late_gets_the_present_card():
     room, _ = asking("Ada")
     ben = room.join("Ben")

@@ -1,3 +1,4 @@
+from miroir.classroom import events as ev
 from tests.classroom.driver import RIGHT, WRONG_SIDE, Room, opened, plain
 
 NO_KNOWN_CAUSE = [{"line": 12, "facing": "N"}]
@@ -19,7 +20,8 @@ def test_it_has_every_answer_and_says_what_to_teach_and_whom_to_help():
         if number < 4:
             room.teacher.do("reveal", number=number)
     assert room.report["outcomes"][3]["status"] == "asking"
-    room.teacher.do("end")
+    # As a release stored it that did not reveal at the end. Its report stays as it was.
+    room.events.append(ev.Ended())
 
     report = room.report
     assert (report["version"], report["phase"], len(report["puzzles"])) == (1, "over", 5)
@@ -42,6 +44,26 @@ def test_it_has_every_answer_and_says_what_to_teach_and_whom_to_help():
         {"kind": "best", "mistake": None, "times": 1, "pupils": [3], "puzzles": [3]},
     ]
     assert (report["needs_help"], report["no_answers"], report["missed"]) == ([3], [4], [1, 3])
+
+
+def test_a_tie_of_mistakes_has_no_commonest():
+    question = Room(kind="image", level=3, count=1).report["puzzles"][0]
+    slips = {each["name"]: each["answer"] for each in question["mistakes"] if each.get("whole")}
+    slid, missed = slips["slid"], question["answer"][1:]
+    room = Room(questions=[question] * 3, pace="own")
+    ada, ben, cy = map(room.join, ["Ada", "Ben", "Cy"])
+    given = {ada: [slid, missed], ben: [missed, missed, slid], cy: [None, slid]}
+    for pupil, answers in given.items():
+        for number, answer in enumerate(answers, 1):
+            assert not answer or pupil.answer(number, answer) is None
+
+    report = room.report
+    assert [pupil["mistake"] for pupil in report["pupils"]] == [None, "ball_missed", "slid"]
+    assert [outcome["tally"]["mistake"] for outcome in report["outcomes"]] == [
+        None,
+        {"name": "ball_missed", "count": 2, "answer": missed},
+        {"name": "slid", "count": 1, "answer": slid},
+    ]
 
 
 def test_an_empty_class_has_nothing_to_advise():

@@ -35,12 +35,12 @@ function looks(
 }
 
 test("the commonest mistake is named once, and the right answer comes last", () => {
-  assert.deepEqual(looks("best", [wrong("wrong_side"), right], commonest), [
+  assert.deepEqual(looks("best", [{ ...wrong("wrong_side"), count: 4 }, right], commonest), [
     "pawns",
     "chosen wrong_side",
     "right",
   ]);
-  assert.deepEqual(looks("best", [wrong(null), wrong("wrong_side")], commonest), [
+  assert.deepEqual(looks("best", [{ ...wrong(null), count: 4 }, wrong("wrong_side")], commonest), [
     "pawns",
     "chosen",
     "mistake wrong_side",
@@ -55,6 +55,12 @@ test("the commonest mistake is named once, and the right answer comes last", () 
 
 test("a tie is not called the most chosen", () => {
   assert.deepEqual(looks("best", [right, wrong(null)]), ["pawns", "right"]);
+  assert.deepEqual(looks("best", [wrong("wrong_side"), wrong(null)]), ["pawns", "right"]);
+  assert.deepEqual(looks("best", [wrong("wrong_side"), wrong("wrong_side")], commonest), [
+    "pawns",
+    "mistake wrong_side",
+    "right",
+  ]);
 });
 
 test("with no answers there is only the key", () => {

@@ -31,8 +31,7 @@ class Lesson:
                     last = number == self._history.count
                     self._write(ev.Ended() if last else ev.Asked(number + 1))
             case cmd.End():
-                if not self._history.ended:
-                    self._write(ev.Ended())
+                self._end()
             case cmd.SetTimer(timer_ms):
                 self._require_led()
                 if timer_ms != self._history.settings.timer_ms:
@@ -72,7 +71,7 @@ class Lesson:
     def _ask(self, number: int) -> None:
         history = self._history
         if number == history.count + 1 and history.count in history.revealed:
-            self.lead(cmd.End())
+            self._end()
             return
         history.puzzle(number)
         # At their own pace, every puzzle has been asked from the start.
@@ -80,6 +79,15 @@ class Lesson:
             if history.ended:
                 raise Refusal(Code.CLASS_OVER, "this class has ended")
             self._write(ev.Asked(number))
+
+    def _end(self) -> None:
+        history = self._history
+        if history.ended:
+            return
+        # Otherwise the puzzle would be reported as skipped, and its answers would not count.
+        if history.led and history.is_open(history.number) and history.answered[history.number]:
+            self._write(ev.Revealed(history.number))
+        self._write(ev.Ended())
 
     def _is_being_asked(self, number: int) -> bool:
         self._require_led()

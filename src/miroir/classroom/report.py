@@ -8,7 +8,7 @@ from msgspec import Struct
 from miroir.classroom.history import History, Pupil
 from miroir.classroom.messages import ClassScore, ClassTally, Phase
 from miroir.classroom.settings import ClassSettings
-from miroir.classroom.tally import tally
+from miroir.classroom.tally import commonest_mistake, tally
 from miroir.puzzles.puzzle import Item, Kind, MistakeName, Puzzle
 
 # A puzzle is missed, and a pupil needs help, when less than this share of the answers is right.
@@ -111,10 +111,8 @@ def _reported(history: History, pupil: Pupil) -> ReportedPupil:
     for number, given in pupil.answers.items():
         answers[number - 1] = ReportedAnswer(given.answer, given.right, given.mistake)
     marked = [given for number, given in pupil.answers.items() if history.is_marked(number)]
-    mistakes = Counter(given.mistake for given in marked if given.mistake)
     score = sum((given.score for given in marked), ClassScore())
-    commonest = mistakes.most_common(1)[0][0] if mistakes else None
-    return ReportedPupil(pupil.number, pupil.name, answers, score, commonest)
+    return ReportedPupil(pupil.number, pupil.name, answers, score, commonest_mistake(marked))
 
 
 def _topics(history: History) -> list[Topic]:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import multimode
 
 from miroir.classroom.marked import Marked
 from miroir.classroom.messages import AnswerCount, ClassScore, ClassTally, ItemCount, MistakeCount
+from miroir.puzzles.puzzle import MistakeName
 
 # Sixty drawings may all differ. `pawns` counts every one of them.
 _MOST_ANSWERS = 5
@@ -13,11 +15,12 @@ _MOST_ANSWERS = 5
 def tally(given: Sequence[Marked]) -> ClassTally:
     pawns = Counter(item for each in given for item in each.answer)
     answers = _commonest_first(given)
+    mistake = commonest_mistake(given)
     return ClassTally(
         pawns=[ItemCount(item, count) for item, count in pawns.most_common()],
         # "None" has no pawn, so only this list can show it.
         answers=[each for n, each in enumerate(answers) if n < _MOST_ANSWERS or not each.answer],
-        mistake=_commonest_mistake(given, answers),
+        mistake=_count_mistake(mistake, answers) if mistake else None,
         score=sum((each.score for each in given), ClassScore()),
     )
 
@@ -32,9 +35,12 @@ def _commonest_first(given: Sequence[Marked]) -> list[AnswerCount]:
     return sorted(answers, key=lambda each: (-each.count, not each.right))
 
 
-def _commonest_mistake(given: Sequence[Marked], answers: list[AnswerCount]) -> MistakeCount | None:
-    mistakes = Counter(each.mistake for each in given if each.mistake)
-    if not mistakes:
-        return None
-    [(name, count)] = mistakes.most_common(1)
-    return MistakeCount(name, count, next(a.answer for a in answers if a.mistake == name))
+def commonest_mistake(given: Sequence[Marked]) -> MistakeName | None:
+    """None unless one known mistake was made more often than any other."""
+    commonest = multimode(each.mistake for each in given if each.mistake)
+    return commonest[0] if len(commonest) == 1 else None
+
+
+def _count_mistake(name: MistakeName, answers: list[AnswerCount]) -> MistakeCount:
+    showing_it = [each for each in answers if each.mistake == name]
+    return MistakeCount(name, sum(each.count for each in showing_it), showing_it[0].answer)

@@ -37,12 +37,15 @@ export function looksAt({ kind, answer: key }: Puzzle, { answers, mistake }: Cla
   };
   const isStranger = ({ line }: Item) => !key.some((item) => item.line === line);
 
-  const commonest = mistake && top?.mistake === mistake.name ? mistake : undefined;
-  if (top && !top.right) play({ at: "chosen", answer: top.answer, count: top.count, commonest });
+  const chosen = top?.count === second?.count ? undefined : top;
+  const commonest = mistake && chosen?.mistake === mistake.name ? mistake : undefined;
+  if (chosen && !chosen.right) {
+    play({ at: "chosen", answer: chosen.answer, count: chosen.count, commonest });
+  }
   if (mistake && !commonest) {
     looks.push({ at: "mistake", answer: mistake.answer, count: mistake.count, commonest: mistake });
   }
   const answer = answers.find(({ right }) => right)?.answer ?? key;
-  play({ at: "right", answer, mostChosen: !!top?.right && top.count !== second?.count });
+  play({ at: "right", answer, mostChosen: !!chosen?.right });
   return looks;
 }
