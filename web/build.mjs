@@ -41,7 +41,7 @@ function compressed(assets) {
 /** index.html, with each `{key}` in every language: no script may be there to choose one. */
 function template() {
   const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  const paragraph = ([tag, text]) => `<p lang="${tag}" class="panel">${escaped(text)}</p>`;
+  const paragraph = ([tag, text]) => `<p lang="${tag}">${escaped(text)}</p>`;
   return fs
     .readFileSync(path.join(WEB, "src", "index.html"), "utf8")
     .replace(/{([\w.]+)}/g, (_, key) => translations(key).map(paragraph).join(""));

@@ -25,4 +25,4 @@ def test_the_page_is_served_in_the_language_asked_for(site, language):
         assert f'"og:title" content="{words[title]}"' in page
         assert page.count(f'description" content="{words["page.description"]}"') == 2
         for tag in languages():
-            assert f'<p lang="{tag}" class="panel">{catalogue(tag)["start.cannot"]}</p>' in page
+            assert f'<p lang="{tag}">{catalogue(tag)["start.cannot"]}</p>' in page

@@ -114,10 +114,10 @@ def _notice_on_disk() -> bytes:
 def _notice(name: str) -> bytes:
     """In every language, since it is for when the page's own script cannot run."""
     sentences = "".join(
-        f'<p lang="{tag}" class="panel">{html.escape(catalogue(tag)[f"offline.{name}"])}</p>'
+        f'<p lang="{tag}">{html.escape(catalogue(tag)[f"offline.{name}"])}</p>'
         for tag in languages()
     )
-    notice = f'<main class="unstarted"><h1>Miroir</h1>{sentences}</main>'
+    notice = f'<div class="unstarted">{sentences}</div>'
     return f'<template id="{name}">{notice}</template>'.encode()
 
 
