@@ -42,7 +42,7 @@ def test_a_host_finds_a_class_in_sqlite_gives_it_back_and_deletes_it():
         code = open_class(server, ["Wilhelmina"], title="5B").code
         assert listed(server.db) == {code: ["1", "open", "5B"]}
         for command in (["link", code], ["delete", code, "--yes"]):
-            assert "stop it" in complaint("db", *command, *db)
+            assert "stop it, run this command" in complaint("db", *command, *db)
         with stopped(server):
             assert "is a game" in complaint("db", "link", game, *db)
             link = output("db", "link", code.lower(), *db, "--public-url", "https://a.example/m")

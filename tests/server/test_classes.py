@@ -65,6 +65,20 @@ def test_only_the_teachers_token_reads_or_deletes(site):
     assert site.get(f"{path}/report", headers=bearer(lesson.token)).status == 404
 
 
+def test_a_links_key_opens_no_route_but_enters_a_crowded_class(serve, monkeypatch):
+    site, key, token = serve(), "the-key-of-a-link", "the-token-made-at-home"
+    lesson = open_class(site)
+    lesson.teacher.send("invite", key=key)
+    lesson.teacher.next("confirmed")
+    path = f"api/classes/{lesson.code}/report"
+    assert refusal(site.get(path, headers=bearer(key))) == (403, "bad_token")
+    monkeypatch.setattr(Classes, "places", Places(watchers=1, joiners=1, token_holders=2))
+    device = lesson.connect()
+    device.send("lead", token=token, link=key)
+    device.until(lambda state: state["roster"] is not None)
+    assert site.get(path, headers=bearer(token)).status == 200
+
+
 def test_the_files_hold_no_token_and_no_name_of_a_deleted_class(serve, tmp_path):
     def stored():
         return b"".join(path.read_bytes() for path in tmp_path.glob("games.sqlite3*"))

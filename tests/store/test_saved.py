@@ -13,7 +13,7 @@ from miroir.store.location import PostgresUrl
 from miroir.store.postgres import PostgresStore
 from tests.store.test_sqlite import sql
 from tests.support import postgres as pg
-from tests.support.classes import Lesson, open_class, view
+from tests.support.classes import Lesson, bearer, open_class, view
 from tests.support.games import face, place, play_out, recount, scored
 from tests.support.loop import run
 from tests.support.server import MIROIR, Server
@@ -92,6 +92,24 @@ def test_a_saved_file_goes_on(saved, tmp_path):
 @pytest.mark.parametrize("saved", DUMPS, ids=lambda path: path.stem)
 def test_a_saved_postgres_database_goes_on(saved, postgres):
     go_on(restored(saved, postgres), saved)
+
+
+def test_a_released_private_link_works_until_it_is_withdrawn(tmp_path):
+    seen = json.loads((FOLDER / "b398fe2.json").read_text(encoding="utf-8"))["class"]
+    code, link, home = seen["code"], seen["token"], "the-token-made-at-home"
+    with Server(db=young_file(FOLDER / "b398fe2.sqlite3", tmp_path)) as server:
+        school, teacher = Lesson(server, code, link), server.connect(code, route="classes")
+        teacher.send("lead", token=home, link=link)
+        teacher.until(lambda state: state["roster"])
+        assert holds(school.report(), seen["report"])
+        teacher.send("withdraw")
+        assert school.teacher.next("error")["code"] == "bad_token"
+        server.kill()
+        server.start()
+        for method, route in (("GET", ""), ("GET", "/report"), ("DELETE", "")):
+            answer = server.request(method, f"api/classes/{code}{route}", headers=bearer(link))
+            assert answer.status == 403
+        assert holds(Lesson(server, code, home).report(), seen["report"])
 
 
 @pytest.mark.parametrize("name", ["77612ad", "classes"])

@@ -12,7 +12,7 @@ import click
 from miroir.classroom.events import Invited
 from miroir.classroom.stored import StoredClass
 from miroir.protocol.link import hash_token
-from miroir.store import Store, StoreError, TableLost, Write, codec
+from miroir.store import InUse, Store, StoreError, TableLost, Write, codec
 from miroir.store.listing import Listed, every_class
 from miroir.store.location import Location
 from miroir.store.opening import open_store
@@ -60,7 +60,13 @@ async def _changing(location: Location) -> AsyncIterator[Store]:
     # Opening would make an empty database of a mistyped name.
     if isinstance(location, Path) and not location.is_file():
         raise StoreError(f"there is no file {location}")
-    store = await open_store(location)
+    try:
+        store = await open_store(location)
+    except InUse:
+        raise StoreError(
+            f"Miroir is running on {location}: stop it, run this command, then start it again. "
+            "Games and classes go on where they were"
+        ) from None
     try:
         yield store
     finally:

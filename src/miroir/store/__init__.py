@@ -16,6 +16,10 @@ class StoreError(Exception):
     """The message names the cause. A write that raised this may or may not have happened."""
 
 
+class InUse(StoreError):
+    """A server is running on this SQLite file."""
+
+
 class Loss(Enum):
     TAKEN = auto()
     DELETED = auto()

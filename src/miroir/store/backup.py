@@ -25,7 +25,7 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
                 raise StoreError(f"{path} is empty: it is not a Miroir database")
             yield db
     except sqlite3.Error as error:
-        raise StoreError(f"cannot copy {path}: {error}") from error
+        raise StoreError(f"cannot read {path}: {error}") from error
 
 
 def read_only_uri(path: PurePath) -> str:

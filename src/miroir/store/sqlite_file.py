@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Literal
 
-from miroir.store import StoreError
+from miroir.store import InUse, StoreError
 
 _APPLICATION_ID = int.from_bytes(b"Miro")
 # For another program that is writing to the file.
@@ -112,7 +112,7 @@ def _lock(path: Path) -> sqlite3.Connection:
         lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise StoreError(
+        raise InUse(
             f"another Miroir server is using {path}: stop it, or choose another file with --db"
         ) from None
     return lock

@@ -99,7 +99,8 @@ function Contents({ code, report, onHide }: { code: string; report: ClassReport;
       {pupils.length > 0 && <Everyone report={report} onOpen={onOpen} />}
       <section class="on-screen">
         <h2>{t("report.keeping")}</h2>
-        <PrivateLink code={code} />
+        {/* A withdrawal replaces the token, and cancels any link that was copied. */}
+        <PrivateLink key={ledClass(code)?.token} code={code} />
         {keep_days !== null && <p class="hint">{t("report.kept", { n: keep_days })}</p>}
         <div class="report-actions">
           <Button icon="lock" onClick={() => setWithdrawing(true)}>
