@@ -78,25 +78,43 @@ def test_a_screen_that_throws_says_so_and_leads_home(site, device):
     device.faults.clear()
 
 
-def test_a_tab_left_open_over_an_upgrade_takes_the_new_page(site, device):
-    page = device.page
+def open_before_an_upgrade(device, url, gone):
+    """The page's style sheet has another name than the server's, and one of its files has gone."""
 
     def older_page(request):
-        """Its style sheet had another name, and one of its screens has gone."""
         response = request.fetch()
         older = re.sub(r"main-\w+\.css", "main-OLDER000.css", response.text())
         request.fulfill(response=response, body=older)
 
-    page.route(site.url, older_page, times=1)
-    page.route(re.compile(r"/Rules-\w+\.js"), lambda request: request.fulfill(status=404), times=1)
-    device.open(site.url).press(device.link(named("rules.title")))
+    device.page.route(url, older_page, times=1)
+    device.page.route(re.compile(gone), lambda request: request.fulfill(status=404), times=1)
+    return device.open(url)
+
+
+def test_a_tab_left_open_over_an_upgrade_takes_the_new_page(site, device):
+    page = open_before_an_upgrade(device, site.url, gone=r"/Rules-\w+\.js").page
+    device.press(device.link(named("rules.title")))
     expect(device.title).to_have_text(named("rules.title"))
+
+    open_before_an_upgrade(device, site.url, gone=r"/fr-\w+\.js")
+    page.get_by_label("Language").select_option("fr")
+    expect(device.button("Jouer")).to_be_visible()
 
     # With no newer page to take, the tab stays and says what failed.
     page.route(re.compile(r"/Backup-\w+\.js"), lambda request: request.abort())
     page.evaluate("window.neverReloaded = true; location.hash = 'backup'")
     expect(page.get_by_role("alert")).to_have_text(named("error.download_failed"))
     assert page.evaluate("neverReloaded")
+
+
+def test_an_older_page_that_holds_unstored_work_asks_before_it_reloads(site, device):
+    page = open_before_an_upgrade(device, site.url, gone=r"/Rules-\w+\.js").page
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    device.press(device.button(named("sound.mute")))
+    device.press(device.link(named("rules.title")))
+    expect(page.get_by_role("alert")).to_have_text(named("start.outdated"))
+    device.press(device.button(named("retry")))
+    expect(device.title).to_have_text(named("rules.title"))
 
 
 def test_webassembly_that_is_switched_off_is_named(site_folder, device):
