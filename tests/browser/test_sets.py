@@ -1,9 +1,12 @@
 """A set goes from a teacher to a tablet that two children share."""
 
+import json
+
 import msgspec
 import pypdfium2
 from playwright.sync_api import expect
 
+from miroir.decks.classic import CLASSIC
 from miroir.puzzles.order import PuzzleOrder
 from tests.browser.devices import on_lan
 from tests.browser.names import named
@@ -62,3 +65,18 @@ def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
     printed = sheet.get_textpage().get_text_range()
     assert all(text in printed for text in ("<b>Monday", "Léa", "1 of 2"))
     assert "Print" not in printed
+
+
+def test_a_deck_that_gives_too_few_puzzles_says_so_beforehand(site, device):
+    # The empty card suits no kind.
+    cards = [card.code for card in CLASSIC[:4]] + ["/".join(["....."] * 5)]
+    decks = json.dumps({"version": 1, "list": [{"id": "mine", "name": "Mine", "cards": cards}]})
+    page = device.open(site.url).page
+    page.evaluate("decks => localStorage.setItem('miroir.decks', decks)", decks)
+    page.goto(f"{site.url}#classes")
+    page.reload()
+    page.get_by_role("combobox", name="Cards").select_option("mine")
+    expect(page.get_by_text("so there will be 4 puzzles, not 10")).to_be_visible()
+    for _ in range(6):
+        device.press(device.button("Number of puzzles: one fewer"))
+    expect(page.get_by_text("so there will be")).to_have_count(0)

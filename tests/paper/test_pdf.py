@@ -55,6 +55,14 @@ def test_uncommon_characters_are_printed(lang, words):
     assert re.search(words, kit[0].text + kit[1].text)
 
 
+@pytest.mark.parametrize(("cards", "is_said"), [(5, True), (6, False)])
+def test_the_key_says_why_a_sheet_is_not_full(cards, is_said):
+    deck = tuple(card.code for card in CLASSIC[:cards])
+    sheet, key = pages(make_pdf(WorksheetOrder(deck, seed=1, kind="best")))
+    assert len(sheet.figures) == cards
+    assert ("Too few suitable cards" in key.text) == is_said
+
+
 def test_a_character_that_the_font_lacks_is_named_and_never_left_out(monkeypatch):
     monkeypatch.setitem(catalogue("en"), "paper.name", "明")
     with pytest.raises(PaperError, match="has no '明'"):

@@ -112,6 +112,10 @@ def sheets_for(order: WorksheetOrder, seed: int) -> tuple[Exercise, list[list[Ex
     return example, sheets
 
 
+def is_full(sheet: Sequence[Exercise], kind: SheetKind) -> bool:
+    return len(sheet) == len(_places(kind))
+
+
 def _places(kind: SheetKind) -> range:
     """Which of the six places, from gentle to hard, a sheet of this kind has."""
     return range(0, PER_SHEET, PER_SHEET // PICTURES_A_SHEET if kind == "picture" else 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from miroir.look import working
 from miroir.paper.blanks import blanks
 from miroir.paper.diagrams import FINE, Diagrams
-from miroir.paper.exercises import PICTURES_A_SHEET, Exercise, sheets_for
+from miroir.paper.exercises import PICTURES_A_SHEET, Exercise, is_full, sheets_for
 from miroir.paper.figures import scoring_key
 from miroir.paper.furniture import badge, deck_title, footer, heading
 from miroir.paper.order import WorksheetOrder
@@ -47,6 +47,9 @@ def draw_worksheets(pen: Pen, order: WorksheetOrder, seed: int, first_only: bool
         several = "" if order.sheet_kind in ("image", "axes", "count") else pen.say("paper.any")
         note = f"{pen.say('paper.again')} {several}".strip()
         pen.text((room.x, room.y + 6.5), note, 3.3, within=room.width)
+        if not is_full(sheets[0], order.sheet_kind):
+            room = room.below(room.y + 5)
+            pen.text((room.x, room.y + 6.5), pen.say("paper.short"), 3.3, within=room.width)
         room = room.below(room.y + 12)
         if len(sheets) == 1:
             layout.whole(room, sheets[0], solved=True)

@@ -65,11 +65,13 @@ export default function Print({ detail }: { detail: string }) {
       : { cards_only: cardsOnly }),
   };
   const deckName = named ? t(`deck.${deck}`).toLowerCase() : deck.name;
+  const ownDeckHint = isWorksheet ? t("print.ownDeck") : undefined;
+  const namedDeckHint = named && t(newFigures ? "print.newFigures" : `print.deck.${deck}`);
   const deckChoice = (
     <DeckChoice
       deck={picked}
       gone={gone}
-      hint={named ? t(newFigures ? "print.newFigures" : `print.deck.${deck}`) : undefined}
+      hint={namedDeckHint || ownDeckHint}
       onChange={setChoice}
     />
   );

@@ -27,7 +27,6 @@ export function Maker({ preset }: { preset: Chosen }) {
     return <Solving puzzle={tried} bar={bar} nextLabel={t("back")} onNext={leave} />;
   }
 
-  const isShort = isReady && puzzles.length < chosen.count;
   const isStuck = !!problem || (!isReady && !orderOf(chosen));
   return (
     <Page class="set-maker" title={t("set.make")} back="#teachers">
@@ -60,7 +59,7 @@ export function Maker({ preset }: { preset: Chosen }) {
         <h2 aria-live="polite">
           {isReady ? t("set.count", { n: puzzles.length }) : t("set.making")}
         </h2>
-        <p class="hint">{t(isShort ? "set.short" : "set.aboutPreview")}</p>
+        <p class="hint">{t("set.aboutPreview")}</p>
         <div class="row set-tools">
           <Button onClick={() => setShowsKeys(!showsKeys)}>
             {t(showsKeys ? "set.hideKeys" : "set.showKeys")}

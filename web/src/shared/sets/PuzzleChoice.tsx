@@ -1,5 +1,7 @@
 // <PuzzleChoice chosen={chosen} onChange={setChosen} />, then `backend.puzzles(orderOf(chosen))`.
 
+import { useEffect, useState } from "preact/hooks";
+import { backend } from "../../connection/backend.ts";
 import { t } from "../../device/words.ts";
 import type { Kind } from "../../rules/marking.ts";
 import { Choice } from "../../ui/Choice.tsx";
@@ -120,6 +122,29 @@ export function PuzzleChoice({ chosen, onChange, most = 60, single, gameCards }:
           onChange={(count) => change({ count })}
         />
       )}
+      {deck && most > 0 && <Shortfall chosen={chosen} most={most} />}
     </div>
   );
+}
+
+/** Says beforehand that a deck will give fewer puzzles than were asked for. */
+function Shortfall({ chosen, most }: { chosen: Chosen; most: number }) {
+  const [suitable, setSuitable] = useState(most);
+  // Asking for the most serves every count.
+  const order = orderOf({ ...chosen, count: most });
+  useEffect(() => {
+    let isWanted = true;
+    setSuitable(most);
+    if (!order) return;
+    backend.puzzles(order).then(
+      (puzzles) => isWanted && setSuitable(puzzles.length),
+      // The request for the puzzles themselves will fail too, and its screen says why.
+      () => {},
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [JSON.stringify(order)]);
+  const { count } = chosen;
+  return <p role="status">{suitable < count && t("choice.short", { n: suitable, count })}</p>;
 }
