@@ -1,6 +1,8 @@
-"""However long a table or a class takes to load, it loads once, and other rooms play on."""
+"""A load costs in proportion to its events. However slow, it happens once and stops no room."""
 
 import asyncio
+import cProfile
+import pstats
 import threading
 
 import pytest
@@ -8,10 +10,35 @@ import pytest
 from miroir.classroom.history import History as ClassHistory
 from miroir.server.live import pauses
 from miroir.table.history import History as TableHistory
+from tests.support import longest
 from tests.support.games import begin, play_round
 from tests.support.loop import LOOP, eventually
 
 GIVE_UP_S = 20
+
+
+def calls_to_load(events):
+    """Unlike time, this is the same on a busy machine."""
+    profile = cProfile.Profile()
+    profile.runcall(longest.loader(events))
+    return pstats.Stats(profile).total_calls
+
+
+def test_600_removals_at_most_triple_the_work_of_loading_a_full_class():
+    plain = calls_to_load(longest.full_class())
+    assert calls_to_load(longest.class_with_removals(600)) <= 3 * plain
+
+
+@pytest.mark.tier("usual")
+@pytest.mark.parametrize(
+    ("full", "at_the_limit"),
+    [(longest.full_class, longest.longest_classes), (longest.full_game, longest.longest_games)],
+)
+def test_no_kind_of_event_costs_much_more_than_those_of_plain_play(full, at_the_limit):
+    plain = full()
+    an_event = calls_to_load(plain) / len(plain)
+    for name, events in at_the_limit().items():
+        assert calls_to_load(events) / len(events) <= 3 * an_event, name
 
 
 class SlowLoad:
