@@ -255,6 +255,45 @@ def test_files_and_pasted_text_are_read_or_refused_with_their_cause(edition, new
     expect(page.get_by_text("lue à partir de la cellule A1")).to_be_visible()
 
 
+def test_closing_the_dialog_cancels_a_load(site, device):
+    page = with_deck(site, device, [A], to="#decks").page
+    held = []
+    page.route("**/api/decks", lambda route: held.append(route))
+
+    def load(card):
+        device.press(device.button("Load a deck"))
+        page.locator("textarea").fill(card)
+        with page.expect_request("**/api/decks"):
+            device.press(device.button("Read the text"))
+
+    load(B)
+    page.keyboard.press("Escape")
+    load(C)
+    expect(page.locator(".loader")).to_have_attribute("aria-busy", "true")
+    for route in held:
+        with page.expect_event("requestfinished", lambda request: "api/decks" in request.url):
+            route.continue_()
+    expect(device.title).to_have_text("My deck")
+    assert decks(device) == [("My deck", [C]), ("Pièges", [A])]
+
+
+def test_have_a_code_takes_a_deck_s_link_or_code(site, device):
+    code = "1018X630515IO1S1n392j92f4d65e"
+    for pasted in (f"https://example.org/#deck/{code}", code):
+        device.open(site.url).page.get_by_label("Have a code?").fill(pasted)
+        device.press(device.button("Join"))
+        expect(device.title).to_have_text("Zoé")
+
+
+def test_a_stored_deck_keeps_its_empty_card_and_is_played_without_it(site, device):
+    cards = [A, "/".join(["....."] * 5), B]
+    page = with_deck(site, device, cards).page
+    expect(page.get_by_text("Card 2 has no ball.")).to_be_visible()
+    device.open(f"{site.url}#new/bots/1").start()
+    expect(device.title).to_have_text("Round 1 of 2")
+    assert decks(device) == [("Pièges", cards)]
+
+
 @pytest.mark.before_python
 def test_version_1_of_the_stored_decks_opens_and_what_is_unknown_in_it_is_kept(edition, device):
     stored = (

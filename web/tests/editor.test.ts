@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
-import { pack, unpack } from "../src/features/editor/link.ts";
+import { readDeckCode } from "../src/device/typed.ts";
 import { judge, twinOf } from "../src/features/editor/race.ts";
 import { usualPaper } from "../src/features/print/paper.ts";
 import {
@@ -14,6 +14,7 @@ import {
   tidyName,
 } from "../src/shared/decks/deck.ts";
 import { fileName, nameOfFile } from "../src/shared/decks/file.ts";
+import { pack, unpack } from "../src/shared/decks/link.ts";
 
 const CLASSIC = readFileSync(new URL("../../src/miroir/decks/classic.txt", import.meta.url), "utf8")
   .trim()
@@ -23,6 +24,17 @@ const LINK = "1018X630515IO1S1n392j92f4d65e";
 const DECK = { name: "Zoé", cards: [".YR.Y/.G.../...R./..BGB/RY.G."] };
 
 const signed = (text: string) => text + crc32(text).toString(16).padStart(8, "0");
+
+test("a deck's code is found in what is pasted, however short it is", () => {
+  const deck = { ...DECK, name: "" };
+  const code = pack(deck);
+  for (const pasted of [code, ` “#deck/${code}” `, `Try https://example.org/#deck/${code}.`]) {
+    assert.deepEqual(unpack(readDeckCode(pasted) ?? ""), deck, pasted);
+  }
+  for (const other of ["ABCD 2345", `#challenge/${code}`, `1. ${DECK.cards}`]) {
+    assert.equal(readDeckCode(other), undefined, other);
+  }
+});
 
 test("version 1 of a link", () => {
   assert.deepEqual(unpack(LINK), DECK);

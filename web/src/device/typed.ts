@@ -33,3 +33,7 @@ export const readChallengeCode = (typed: string) =>
 /** The same for `#set/`. */
 export const readSetCode = (typed: string) =>
   /(?:#set\/|^(?=S[0-9A-Za-z]{23}))(.+)/s.exec(plain(typed))?.[1];
+
+/** The same for `#deck/`. A deck of one card has the shortest code. */
+export const readDeckCode = (typed: string) =>
+  /(?:#deck\/|^(?=1[0-9A-Za-z]{20}))(.+)/s.exec(plain(typed))?.[1];

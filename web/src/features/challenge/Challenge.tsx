@@ -7,6 +7,7 @@ import { attempts, isFinished, keepAttempt } from "../../shared/challenge/attemp
 import type { Challenge } from "../../shared/challenge/challenge.ts";
 import { pack, screenOf, unpack } from "../../shared/challenge/link.ts";
 import { ownSeat, resultOfRun, wasSetIn } from "../../shared/challenge/result.ts";
+import { unpack as unpackDeck } from "../../shared/decks/link.ts";
 import { CodeForm } from "../../shared/games/CodeForm.tsx";
 import { Example } from "../../shared/howto/Example.tsx";
 import { memberAt } from "../../shared/players/members.ts";
@@ -23,6 +24,12 @@ import "./challenge.css";
 /** `#challenge/…`: a challenge to play, or the result of one. With no link, it asks for a code. */
 export default function ChallengeScreen({ detail }: { detail: string }) {
   const challenge = useMemo(() => unpack(detail), [detail]);
+  // Without its `#deck/`, a deck's code looks like a challenge's until it is read.
+  const isDeck = typeof challenge === "string" && typeof unpackDeck(detail) !== "string";
+  useLayoutEffect(() => {
+    if (isDeck) go(`#deck/${detail}`, "replaceState");
+  }, [detail]);
+  if (isDeck) return null;
   if (typeof challenge !== "string") {
     return challenge.runs.length > 1 ? (
       <Answered challenge={challenge} />

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../device/route.ts";
 import { askToKeep } from "../../device/stored.ts";
 import { t } from "../../device/words.ts";
-import { LONGEST_NAME } from "../../shared/decks/deck.ts";
+import { BLANK, LONGEST_NAME, playable } from "../../shared/decks/deck.ts";
 import type { OwnDeck } from "../../shared/decks/ownDecks.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -20,6 +20,8 @@ export function DeckPage({ deck }: { deck: OwnDeck }) {
   const close = () => setOpen(undefined);
   const warning = loadWarnings.get(deck.id);
   const empty = !deck.cards.length;
+  const unplayable = !playable(deck.cards).length;
+  const firstBlank = deck.cards.indexOf(BLANK);
   const remove = () => {
     deleteDeck(deck.id);
     go("#decks", "replaceState");
@@ -28,14 +30,15 @@ export function DeckPage({ deck }: { deck: OwnDeck }) {
     <Page title={deck.name} back="#decks" class="deck roomy">
       <NotKept />
       {warning && <Problem>{warning}</Problem>}
+      {firstBlank >= 0 && <Problem>{t("deckFile.empty_card", { card: firstBlank + 1 })}</Problem>}
       <div class="deck-actions">
-        <Button kind="primary" icon="play" disabled={empty} onClick={() => setOpen("play")}>
+        <Button kind="primary" icon="play" disabled={unplayable} onClick={() => setOpen("play")}>
           {t("home.play")}
         </Button>
         <Button icon="upload" disabled={empty} onClick={() => setOpen("share")}>
           {t("share.title")}
         </Button>
-        <Button icon="printer" disabled={empty} onClick={() => go(`#print/${deck.id}`)}>
+        <Button icon="printer" disabled={unplayable} onClick={() => go(`#print/${deck.id}`)}>
           {t("print.title")}
         </Button>
         <Button icon="pencil" onClick={() => setOpen("rename")}>

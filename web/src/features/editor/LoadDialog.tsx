@@ -1,7 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ApiError, backend } from "../../connection/backend.ts";
 import { explain } from "../../connection/explain.ts";
 import { go } from "../../device/route.ts";
+import { readDeckCode } from "../../device/typed.ts";
 import { t, type Word } from "../../device/words.ts";
 import { isBackup } from "../../shared/backupFormat.ts";
 import { nameOfFile } from "../../shared/decks/file.ts";
@@ -20,6 +21,13 @@ export function LoadDialog({ onClose }: { onClose(): void }) {
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const { run, busy, problem } = useTask(inWords);
+  const isOpen = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
   const load = (content: Blob, name: string) =>
     run(async () => {
       const bytes = await content
@@ -28,8 +36,11 @@ export function LoadDialog({ onClose }: { onClose(): void }) {
         .catch(() => Promise.reject(new ApiError("unreadable")));
       if (isBackup(await new Blob([bytes]).text())) throw new ApiError("backup");
       const { cards, warning } = await backend.readDeck(bytes);
+      // Python may have taken a while to start, and closing the dialog means no.
+      if (!isOpen.current) return;
       const id = addDeck({ name, cards });
-      if (warning) loadWarnings.set(id, inWords(warning));
+      // The deck's own page tells of an empty card, for as long as there is one.
+      if (warning && warning.code !== "empty_card") loadWarnings.set(id, inWords(warning));
       go(`#decks/${id}`);
     });
   const upload = async (field: HTMLInputElement) => {
@@ -40,8 +51,8 @@ export function LoadDialog({ onClose }: { onClose(): void }) {
   };
   const paste = () => {
     // A link to a server that is out of reach still holds its whole deck.
-    const link = /#deck\/\w*/.exec(text)?.[0];
-    if (link) go(link);
+    const code = readDeckCode(text);
+    if (code) go(`#deck/${code}`);
     else load(new Blob([text]), "");
   };
   return (

@@ -6,11 +6,11 @@ import { publicLink } from "../../device/publicLink.ts";
 import { t } from "../../device/words.ts";
 import type { Deck } from "../../shared/decks/deck.ts";
 import { fileName, fileText } from "../../shared/decks/file.ts";
+import { pack } from "../../shared/decks/link.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
-import { pack } from "./link.ts";
 
 export function ShareDialog({ deck, onClose }: { deck: Deck; onClose(): void }) {
   // Null when no other device can reach this page.

@@ -1,9 +1,9 @@
 import { go } from "../../device/route.ts";
 import { t } from "../../device/words.ts";
+import { unpack } from "../../shared/decks/link.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { keepDeck } from "./changes.ts";
-import { unpack } from "./link.ts";
 import { Ways } from "./Ways.tsx";
 
 /** `#deck/…`. Opening it stores nothing, and shows no card: they are there to stump someone. */

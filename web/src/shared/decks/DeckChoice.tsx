@@ -2,13 +2,13 @@ import type { DeckName } from "../../device/preferences.ts";
 import { t } from "../../device/words.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Problem } from "../../ui/Page.tsx";
-import { type OwnDeck, ownDecks } from "./ownDecks.ts";
+import { type OwnDeck, playableDecks } from "./ownDecks.ts";
 
 const NAMES = ["easy", "standard", "expert", "classic"] as const;
 
 /** `choice` is a deck's name, or the id of one on this device, which may since have gone. */
 export function chosenDeck(choice: string | undefined, otherwise: DeckName): DeckName | OwnDeck {
-  const own = ownDecks().find(({ id, cards }) => id === choice && cards.length);
+  const own = playableDecks().find(({ id }) => id === choice);
   return own ?? NAMES.find((name) => name === choice) ?? otherwise;
 }
 
@@ -25,7 +25,7 @@ interface Props {
 
 /** The game's four decks and, if it has any, this device's. */
 export function DeckChoice({ deck, gone, hint, onChange }: Props) {
-  const decks = ownDecks().filter(({ cards }) => cards.length);
+  const decks = playableDecks();
   const named = typeof deck === "string";
   const own = named ? decks[0] : deck;
   const options = NAMES.map((name): [string, string] => [name, t(`deck.${name}`)]);

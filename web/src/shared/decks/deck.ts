@@ -17,6 +17,9 @@ export const BLANK = "...../...../...../...../.....";
 export const isCard = (code: unknown) =>
   typeof code === "string" && /^[RBGY.]{5}(\/[RBGY.]{5}){4}$/.test(code);
 
+/** A file or a link may bring a card with no ball. It stays in its deck, and is never dealt. */
+export const playable = (cards: string[]) => cards.filter((card) => card !== BLANK);
+
 const offset = ([x, y]: Point) => (y - 1) * 6 + x - 1;
 
 export const paintAt = (card: string, at: Point) => card[offset(at)] as Paint;

@@ -1,7 +1,7 @@
 // The decks kept on this device. docs/programmers/formats.md gives the stored form, which only ever gains fields.
 
 import { stored } from "../../device/stored.ts";
-import { type Deck, isCard } from "./deck.ts";
+import { type Deck, isCard, playable } from "./deck.ts";
 
 export interface OwnDeck extends Deck {
   id: string;
@@ -27,3 +27,9 @@ export const freshId = () => crypto.getRandomValues(new Uint32Array(2)).join("")
 
 export const ownDecks = () => allEntries().filter(isDeck);
 export const ownDeck = (id?: string) => ownDecks().find((deck) => deck.id === id);
+
+/** The decks that can be played or printed, with only the cards that can. Not for saving back. */
+export const playableDecks = (): OwnDeck[] =>
+  ownDecks()
+    .map((deck) => ({ ...deck, cards: playable(deck.cards) }))
+    .filter(({ cards }) => cards.length);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { go } from "../../device/route.ts";
-import { readChallengeCode, readSetCode, readTableCode } from "../../device/typed.ts";
+import { readChallengeCode, readDeckCode, readSetCode, readTableCode } from "../../device/typed.ts";
 import { t } from "../../device/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Page.tsx";
@@ -29,8 +29,10 @@ export function CodeForm({
     const code = readTableCode(typed);
     const challenge = readChallengeCode(typed);
     const set = readSetCode(typed);
+    const deck = readDeckCode(typed);
     if (set) go(`#set/${set}`);
     else if (challenge) go(`#challenge/${challenge}`);
+    else if (deck) go(`#deck/${deck}`);
     else if (code) go(`${screen}/${code}`);
     else setWrong(true);
   };

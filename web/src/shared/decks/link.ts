@@ -1,14 +1,7 @@
 // A deck in an address. docs/programmers/formats.md gives the format: a link must open in every later release.
 
-import { type Deck, MOST_CARDS, tidyName } from "../../shared/decks/deck.ts";
-import {
-  BadLink,
-  packBytes,
-  packCard,
-  packLink,
-  packNumber,
-  unpackLink,
-} from "../../shared/packing.ts";
+import { BadLink, packBytes, packCard, packLink, packNumber, unpackLink } from "../packing.ts";
+import { type Deck, MOST_CARDS, tidyName } from "./deck.ts";
 
 const VERSION = "1";
 
