@@ -16,13 +16,13 @@ TYPE_TWELVE = """async () => {
 }"""
 
 
-def tab_through_the_lines(device):
+def tab_through_the_lines(device, pawns=()):
     keys, focused = device.page.keyboard, device.page.locator(":focus")
     device.number(1).wait_for()
     device.page.locator(".board").focus()
-    for line in range(1, 13):
+    for name in (*pawns, *(f"Line {line}" for line in range(1, 13))):
         keys.press("Tab")
-        expect(focused).to_have_accessible_name(f"Line {line}")
+        expect(focused).to_have_accessible_name(name)
     for line in range(11, 0, -1):
         keys.press("Shift+Tab")
         expect(focused).to_have_accessible_name(f"Line {line}")
@@ -44,10 +44,10 @@ def test_tab_passes_every_line_in_practice(site, device):
     expect(tab_through_the_lines(device)).to_have_text("Hint 1 of 3")
 
 
-def test_tab_passes_every_line_and_reaches_the_pawns_on_a_shared_screen(site, device):
+def test_tab_comes_to_the_pawns_before_the_lines_on_a_shared_screen(site, device):
     tables.together(site, device)
     device.flip()
-    expect(tab_through_the_lines(device)).to_have_accessible_name("Zoé’s pawn")
+    tab_through_the_lines(device, pawns=("Zoé’s pawn", "Sam’s pawn"))
 
 
 def test_keys_play_a_round_for_two_whatever_was_clicked_last(edition, new_device):

@@ -127,6 +127,28 @@ def test_a_double_tap_does_one_thing(site, device):
     expect(thumbnails).to_have_count(1)
 
 
+def test_a_double_tap_on_a_pawn_lifts_it_and_the_next_number_places_no_other(site, device):
+    page = device.page
+    together(site, device)
+    device.flip()
+    device.number(1).wait_for()
+    zoe, sam, number = map(device.centre, (device.dock(0), device.dock(1), device.number(5)))
+    stop_clock(device)
+    drum(device, zoe, 1)
+    drum(device, sam, 2)
+    expect(device.dock(1)).to_have_attribute("aria-pressed", "true")
+    drum(device, number, 1)
+    expect(device.prompt).to_contain_text("More than one pawn is up")
+    expect(page.locator(".claim")).to_have_count(0)
+
+    # A key that is pressed twice is one press too.
+    page.keyboard.type("ss")
+    expect(device.dock(0)).to_have_attribute("aria-pressed", "false")
+    page.clock.run_for(1000)
+    drum(device, sam, 1)
+    expect(device.dock(1)).to_have_attribute("aria-pressed", "false")
+
+
 def test_ten_quick_taps_on_a_stepper_give_ten_before_any_answer(site, device, network):
     al = lobby(site, device, via=network)
     device.press(device.page.get_by_text("Starting points", exact=True))

@@ -28,6 +28,9 @@ export function isMeantFor(tap: Tap, element: Element | undefined): boolean {
   return !control || isMeant(tap, control);
 }
 
+/** For a control that follows the pointer itself, and so waits for no click. */
+export const isMeantPress = ({ target }: Event) => !latest || isMeantFor(latest, controlAt(target));
+
 /** Whether a keyboard, a screen reader or a script, rather than a finger or a mouse, caused this. */
 export const isWithoutPress = (event: Event) =>
   !latest ||
@@ -52,7 +55,7 @@ export function tapOf({ clientX: x, clientY: y, target }: Touch, at: number): Ta
 }
 
 function guard(event: Event): void {
-  if (!latest || isMeantFor(latest, controlAt(event.target))) return;
+  if (isMeantPress(event)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }

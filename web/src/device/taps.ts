@@ -3,7 +3,7 @@
 /** Taps this close in time and place are one run: the finger has not stopped to look. */
 export const RUN_MS = 600;
 const RUN_PX = 36;
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 /** A finger that lands this soon after a control appeared was already on its way. */
 const ON_ITS_WAY_MS = 300;
 

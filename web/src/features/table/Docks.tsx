@@ -2,9 +2,11 @@ import { useRef, useState } from "preact/hooks";
 import { PawnIcon } from "../../card/Pawn.tsx";
 import { pointOn, spotNear } from "../../card/shapes.ts";
 import { liesFlat } from "../../device/preferences.ts";
+import { isMeantPress } from "../../device/tapping.ts";
 import { t } from "../../device/words.ts";
 import type { Member } from "../../shared/players/members.ts";
 import type { Hands } from "./useHands.ts";
+import { PAWN_KEYS, usePawnKeys } from "./usePawnKeys.ts";
 import "./docks.css";
 
 /** Each person's edge, in degrees clockwise from the bottom, by how many people there are. */
@@ -34,6 +36,9 @@ export default function Docks({ people, hands, out, active, choosing }: Props) {
   const [ghosts, setGhosts] = useState<Record<number, [x: number, y: number] | undefined>>({});
   const edges = EDGES[people.length - 2] ?? [];
   const flat = liesFlat();
+  const seats = people.map(({ seat }) => seat);
+  const keyOf = (seat: number) => PAWN_KEYS[seats.indexOf(seat)];
+  usePawnKeys(seats, hands.toggle);
 
   const handlers = (seat: number) => {
     const free = hands.free.includes(seat);
@@ -50,7 +55,6 @@ export default function Docks({ people, hands, out, active, choosing }: Props) {
       setGhosts((all) => ({ ...all, [seat]: undefined }));
       hands.point(seat, undefined);
     };
-    const toggle = () => free && hands.toggle(seat);
     return {
       // A pawn may be held ready before the card is turned.
       onPointerDown(event: PointerEvent) {
@@ -69,12 +73,13 @@ export default function Docks({ people, hands, out, active, choosing }: Props) {
       onPointerUp(event: PointerEvent) {
         if (!mine(event)) return;
         const spot = spotNear(under(event));
-        if (!moved(event)) toggle();
-        else if (spot && free) hands.place(seat, spot);
+        if (moved(event)) {
+          if (spot && free) hands.place(seat, spot);
+        } else if (isMeantPress(event)) hands.toggle(seat);
         end(event);
       },
       onLostPointerCapture: end,
-      onClick: (event: MouseEvent) => event.detail === 0 && toggle(),
+      onClick: (event: MouseEvent) => event.detail === 0 && hands.toggle(seat),
     };
   };
 
@@ -96,6 +101,7 @@ export default function Docks({ people, hands, out, active, choosing }: Props) {
                   data-choosing={choosing === seat}
                   data-free={hands.free.includes(seat)}
                   aria-pressed={hands.lifted.includes(seat)}
+                  aria-keyshortcuts={keyOf(seat)}
                   {...handlers(seat)}
                 >
                   <span
@@ -106,6 +112,9 @@ export default function Docks({ people, hands, out, active, choosing }: Props) {
                   </span>
                   <span class="unseen">{t("race.pawnOf", { name })}</span>
                   <bdi aria-hidden="true">{choosing === seat ? t("face.yourTurn") : name}</bdi>
+                  <span class="keys" aria-hidden="true">
+                    <kbd>{keyOf(seat)}</kbd>
+                  </span>
                 </button>
               ))}
           </div>

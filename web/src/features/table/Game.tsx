@@ -149,7 +149,7 @@ export function Game(sitting: Sitting) {
           </>
         }
       >
-        {scene.board}
+        {/* Before the card, as Tab must come to a pawn before its number. */}
         {people.length > 1 && (
           <Docks
             key="docks"
@@ -160,6 +160,7 @@ export function Game(sitting: Sitting) {
             choosing={state.card ? active[0] : undefined}
           />
         )}
+        {scene.board}
       </Stage>
       <Commentary {...sitting} revealing={reveal.hidden.length > 0} />
       {open === "menu" && <Menu {...sitting} onClose={close} />}

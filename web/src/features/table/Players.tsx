@@ -36,14 +36,17 @@ export function Players({ state, members, active, hidden, onCount }: Props) {
               {!connected && <em>{t("player.away")}</em>}
               {connected && state.faced.includes(seat) && <Icon name="tick" />}
               {connected && result && (
-                <button
-                  type="button"
-                  class="gain"
-                  aria-label={`${signed(result.points)}. ${t("count.of", { name })}`}
-                  onClick={() => onCount(result)}
-                >
-                  {signed(result.points)}
-                </button>
+                <>
+                  <span class="gained" aria-hidden="true">
+                    {signed(result.points)}
+                  </span>
+                  <button
+                    type="button"
+                    class="gain"
+                    aria-label={`${signed(result.points)}. ${t("count.of", { name })}`}
+                    onClick={() => onCount(result)}
+                  />
+                </>
               )}
             </span>
             {rival && <Face rival={rival} />}

@@ -77,10 +77,12 @@ export function useHands(sitting: Sitting) {
       if (inHand !== undefined) place(inHand, spot, at);
       else update(({ emptyHanded }) => ({ emptyHanded: emptyHanded + 1 }));
     },
-    toggle: (seat: number) =>
+    toggle(seat: number) {
+      if (!free.includes(seat)) return;
       update(({ lifted }) => ({
         lifted: lifted.includes(seat) ? without(lifted, seat) : [...lifted, seat],
-      })),
+      }));
+    },
     hold: (seat: number, down: boolean) =>
       update(({ held }) => ({ held: down ? [...held, seat] : without(held, seat) })),
     point: (seat: number, line: Line | undefined) =>
