@@ -177,7 +177,7 @@ def test_a_rematch_that_a_player_never_went_to_is_not_her_game(site, device):
     device.press(device.link("Back"))
     expect(device.page.locator(".games li")).to_have_count(1)
 
-    # Her own token, on a bare socket, stands for the host's wait and a bot's game.
+    # Her token, on a bare socket, gives her seat to a bot without her page knowing.
     zoe = site.connect(missed).resume(device.stored("games")["list"][0]["tokens"][0])
     al_again = site.connect(missed).resume(al.token)
     zoe.send("leave", seat=zoe.seat)
