@@ -1,5 +1,6 @@
 """A teacher leads a class. Most pupils are simulated, on bare sockets."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import oracle
@@ -81,6 +82,7 @@ def test_three_touches_open_a_class_and_a_clicker_leads_it(new_device):
         expect(page.locator("body")).not_to_contain_text("Léa")
 
 
+@pytest.mark.tier("all")
 def test_answers_that_wait_for_a_killed_server_count(new_device):
     with Server() as server:
         lesson = open_class(server, count=2, seed=1, timer_ms=60_000)
@@ -116,7 +118,12 @@ def test_answers_that_wait_for_a_killed_server_count(new_device):
         tablet.open(on_lan(server.url))
         expect(teacher.title).to_have_text("2 of 2")
         expect(teacher.page.get_by_text("1 of 1 has answered")).to_be_visible()
-        assert lesson.answers() == [[right_answer(first), right_answer(second)]]
+
+        for name in ("Manage the class", "End the class", "End now"):
+            teacher.press(teacher.button(name))
+        expect(teacher.page.get_by_text("2 right out of 2")).to_be_visible()
+        tablet.press(tablet.link("Back to your class"))
+        expect(tablet.page.get_by_text("2 of 2 right", exact=True)).to_be_visible()
 
 
 def test_a_teacher_falls_back_on_the_projector_and_manages_the_pupils(site, new_device):
