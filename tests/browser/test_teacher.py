@@ -130,6 +130,7 @@ def test_a_teacher_falls_back_on_the_projector_and_manages_the_pupils(site, new_
     lesson = open_class(site, count=2)
     device = lead(new_device("desktop"), site, lesson)
     page = device.page
+    expect(page.get_by_role("img", name=named("led.qr"))).to_be_visible()
     page.evaluate(A_MINUTE_ON)
     lesson.teacher.send("lock", locked=True)
     device.link("Project the same puzzles").press("Enter")
