@@ -55,7 +55,7 @@ def contrast(*colours):
 
 @pytest.mark.parametrize("pawn", LOOK.pawns, ids=COLOURS)
 def test_a_pawn_shows_on_the_dark_table_and_is_no_ball(pawn):
-    styles = (Path(__file__).parents[1] / "web/src/styles/base.css").read_text("utf-8")
+    styles = (Path(__file__).parents[1] / "web/src/ui/base.css").read_text("utf-8")
     for ground in ("table", "panel", "ink"):
         assert contrast(pawn.fill, re.search(rf"--{ground}: (#\w+)", styles)[1]) >= 3
     assert contrast(pawn.fill, pawn.ink) >= 4.5

@@ -12,7 +12,7 @@ from miroir.puzzles.course import chapters
 from miroir.puzzles.puzzle import Item, Question
 from miroir.puzzles.solving import solve
 
-TARGET = Path(__file__).parents[1] / "web/src/features/practice/course.gen.json"
+TARGET = Path(__file__).parents[1] / "web/src/learn/course/course.gen.json"
 
 
 def _short(items: tuple[Item, ...]) -> str:

@@ -16,7 +16,7 @@ const FIRST_WORDS = ["common.json", "errors.json", "game.json"];
 const PYTHON_WORDS = ["paper.json"];
 const ENTRY = "src/main.tsx";
 // It comes with the first load, though by a dynamic import.
-const SERVER_ENTRY = "src/connection/server/kept.ts";
+const SERVER_ENTRY = "src/backend/server/kept.ts";
 const OPTIONS = {
   absWorkingDir: WEB,
   outdir: "assets",
@@ -188,7 +188,7 @@ export async function bundleWatch() {
 export async function bundleServiceWorker() {
   const { outputFiles } = await esbuild.build({
     ...OPTIONS,
-    entryPoints: ["src/connection/offline/service-worker.ts"],
+    entryPoints: ["src/app/offline/service-worker.ts"],
     format: "iife",
   });
   return outputFiles[0].contents;
@@ -200,7 +200,7 @@ export async function bundleWorker() {
   const { info } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json"));
   const { outputFiles } = await esbuild.build({
     ...OPTIONS,
-    entryPoints: ["src/connection/local/worker.ts"],
+    entryPoints: ["src/backend/local/worker.ts"],
     target: "es2022",
     external: ["node:*", "ws"],
     define: { LOCK: JSON.stringify(JSON.stringify({ info, packages: {} })) },

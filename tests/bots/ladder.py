@@ -1,4 +1,4 @@
-"""The cards that the page deals against each rival, as in `web/src/rules/ladder.ts`."""
+"""The cards that the page deals against each rival, as in `web/src/play/rivals/ladder.ts`."""
 
 from miroir.bots.rivals import RIVALS
 

@@ -135,7 +135,9 @@ def test_the_library_knows_the_rivals_by_name():
 
 
 def test_the_page_has_the_same_ladder():
-    source = (Path(__file__).parents[2] / "web/src/rules/ladder.ts").read_text(encoding="utf-8")
+    source = (Path(__file__).parents[2] / "web/src/play/rivals/ladder.ts").read_text(
+        encoding="utf-8"
+    )
     listed = re.search(r"RIVALS: Rival\[\] = \[(.*?)\]", source, re.DOTALL)[1]
     assert re.findall(r"\w+", listed) == list(RIVALS) == list(get_args(Rival))
 

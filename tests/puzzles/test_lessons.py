@@ -9,7 +9,7 @@ import pytest
 from miroir.puzzles.order import PuzzleOrder
 from tests.puzzles import slow
 
-FILE = Path(__file__).parents[2] / "web/src/shared/lessons/figures.json"
+FILE = Path(__file__).parents[2] / "web/src/teach/plans/figures.json"
 FIGURES = json.loads(FILE.read_text(encoding="utf-8"))
 
 

@@ -57,6 +57,6 @@ def test_only_a_watcher_sends_a_rematch_to_the_lobby(watched, phase):
 
 
 def test_the_tv_holds_the_card_back_for_the_longest_allowance():
-    page = Path(__file__).parents[2] / "web/src/features/tv/Playing.tsx"
+    page = Path(__file__).parents[2] / "web/src/play/tv/Playing.tsx"
     held_ms = re.findall(r"const AFTER_PHONES_MS = (\d+)", page.read_text(encoding="utf-8"))
     assert held_ms == [str(MAX_ALLOWANCE_MS)]

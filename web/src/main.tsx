@@ -1,29 +1,29 @@
-import "./styles/base.css";
-import "./styles/controls.css";
-import "./styles/card.css";
-import "./styles/pages.css";
-import "./styles/home.css";
-import "./styles/scores.css";
-import "./styles/players.css";
-import "./styles/pile.css";
-import "./styles/stage.css";
-import "./styles/unstarted.css";
-import "./styles/contrast.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./card/card.css";
+import "./ui/pages.css";
+import "./app/home/home.css";
+import "./play/table/scores.css";
+import "./play/table/players.css";
+import "./play/round/pile.css";
+import "./ui/stage.css";
+import "./app/unstarted.css";
+import "./ui/contrast.css";
 import { render } from "preact";
-import { App } from "./App.tsx";
-import { setBackend } from "./connection/backend.ts";
-import { later } from "./connection/local/later.ts";
-import { holdVersion } from "./connection/offline/inUse.ts";
-import { joinedClasses } from "./device/classes.ts";
-import { EDITION, HAS_SERVER, isLocal } from "./device/edition.ts";
-import { savedGames } from "./device/games.ts";
-import { launcher } from "./device/network.ts";
-import { offline } from "./device/offline.ts";
-import { go, route } from "./device/route.ts";
-import { allowTranslation } from "./device/translation.ts";
-import { loadTypeface } from "./device/typeface.ts";
-import { noteStage, showNotice } from "./device/unstarted.ts";
-import { loadLanguage } from "./device/words.ts";
+import { App } from "./app/App.tsx";
+import { holdVersion } from "./app/offline/inUse.ts";
+import { setBackend } from "./backend/backend.ts";
+import { later } from "./backend/local/later.ts";
+import { launcher } from "./backend/network.ts";
+import { joinedClasses } from "./backend/savedClasses.ts";
+import { savedGames } from "./backend/savedGames.ts";
+import { EDITION, HAS_SERVER, isLocal } from "./platform/edition.ts";
+import { offline } from "./platform/offline.ts";
+import { go, route } from "./platform/route.ts";
+import { allowTranslation } from "./platform/translation.ts";
+import { loadTypeface } from "./platform/typeface.ts";
+import { noteStage, showNotice } from "./platform/unstarted.ts";
+import { loadLanguage } from "./platform/words.ts";
 
 // The browser reads these again when the address changes, so they must stop being relative.
 for (const link of document.querySelectorAll<HTMLLinkElement>("[rel$=icon], [rel=manifest]")) {
@@ -40,22 +40,22 @@ if (route().screen === "launcher") {
 async function prepareDevice(): Promise<void> {
   const kept = offline.copy === "ready";
   if (HAS_SERVER && !kept && !savedGames().some(({ code }) => isLocal(code))) return;
-  const { prepare, restoreList } = await import("./connection/local/local.ts");
+  const { prepare, restoreList } = await import("./backend/local/local.ts");
   if (HAS_SERVER) restoreList();
   else prepare();
   if (kept || EDITION.kind === "site") {
-    (await import("./connection/offline/copy.ts")).lookAfterCopy();
+    (await import("./app/offline/copy.ts")).lookAfterCopy();
   }
 }
 
 /** A pupil's answer may have been left waiting, on whatever screen the page now opens. */
 async function sendHeldAnswers(): Promise<void> {
   if (!HAS_SERVER || !joinedClasses.get().list.some(({ unconfirmed }) => unconfirmed)) return;
-  (await import("./connection/classes/held.ts")).sendHeldAnswers();
+  (await import("./teach/pupil/held.ts")).sendHeldAnswers();
 }
 
 // It comes side by side with the words, and a site's first load is spared it.
-const server = HAS_SERVER ? import("./connection/server/kept.ts") : undefined;
+const server = HAS_SERVER ? import("./backend/server/kept.ts") : undefined;
 
 // Whoever has played here has it already, so it is no burden on a first load.
 const hasTypeface = EDITION.kind === "file" || offline.copy === "ready" || savedGames().length > 0;

@@ -1,6 +1,6 @@
 // Runs before the page's own script, in any browser, and says why if that script does not run.
 
-import { isRunning, noteStage, showNotice } from "./device/unstarted.ts";
+import { isRunning, noteStage, showNotice } from "./platform/unstarted.ts";
 
 noteStage("loading");
 

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { ApiError, type Backend, setBackend } from "../src/connection/backend.ts";
-import { climb } from "../src/features/practice/ladder.ts";
+import { ApiError, type Backend, setBackend } from "../src/backend/backend.ts";
+import { climb } from "../src/learn/endless/ladder.ts";
 
 const storage = new Map<string, string>();
 Object.assign(globalThis, {
@@ -15,11 +15,11 @@ Object.assign(globalThis, {
     setItem: (key: string, value: string) => storage.set(key, value),
   },
 });
-const { allTables, removeTable } = await import("../src/connection/local/tables.ts");
-const { listedGames, saveGame } = await import("../src/device/games.ts");
-const { preferences, USUAL_PREFERENCES } = await import("../src/device/preferences.ts");
-const { load, saveEverything } = await import("../src/features/backup/everything.ts");
-const { checksumOf, NAMES } = await import("../src/features/backup/format.ts");
+const { allTables, removeTable } = await import("../src/backend/local/tables.ts");
+const { listedGames, saveGame } = await import("../src/backend/savedGames.ts");
+const { preferences, USUAL_PREFERENCES } = await import("../src/platform/preferences.ts");
+const { load, saveEverything } = await import("../src/app/backup/everything.ts");
+const { checksumOf, NAMES } = await import("../src/app/backup/format.ts");
 
 // Files like this one are on people's disks: it must load for ever.
 const TEXT = readFileSync(
@@ -217,7 +217,17 @@ test("all that the page stores is carried, or belongs to one device", () => {
     .map(([, name]) => name);
   assert.deepEqual(
     names.sort(),
-    [...NAMES, "games", "children", "decks", "launcher", "network", "classes", "pupils"].sort(),
+    [
+      ...NAMES,
+      "games",
+      "children",
+      "decks",
+      "launcher",
+      "network",
+      "classes",
+      "pupils",
+      "offeredTokens",
+    ].sort(),
   );
 });
 

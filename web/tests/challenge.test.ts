@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
-import { readChallengeCode } from "../src/device/typed.ts";
-import { LINES, viewsOf } from "../src/rules/mirror.ts";
-import { rank } from "../src/rules/score.ts";
+import { forOthers } from "../src/backend/reach.ts";
+import { readChallengeCode } from "../src/platform/typed.ts";
 import {
   type Challenge,
   challengeFrom,
   type Move,
   roundsOf,
   totalOf,
-} from "../src/shared/challenge/challenge.ts";
-import { LONGEST_MS, pack, screenOf, unpack } from "../src/shared/challenge/link.ts";
-import { forOthers } from "../src/shared/challenge/reach.ts";
-import { ownSeat, resultOfRun, wasSetIn } from "../src/shared/challenge/result.ts";
+} from "../src/play/challenge/challenge.ts";
+import { LONGEST_MS, pack, screenOf, unpack } from "../src/play/challenge/link.ts";
+import { ownSeat, resultOfRun, wasSetIn } from "../src/play/challenge/result.ts";
+import { LINES, viewsOf } from "../src/rules/mirror.ts";
+import { rank } from "../src/rules/score.ts";
 
 // Links like this one are in people's messages: it must open for ever.
 const LINK = "11228X630515IOUF000P0004I015l00000E041S1n392jf00019000000000653179";

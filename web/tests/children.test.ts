@@ -11,13 +11,13 @@ Object.assign(globalThis, {
   },
 });
 const { children, currentChild, storedFor, storedPerChild } = await import(
-  "../src/shared/children/children.ts"
+  "../src/profile/children.ts"
 );
 const { addChild, chooseChild, removeChild, renameChild } = await import(
-  "../src/shared/children/changes.ts"
+  "../src/profile/changes.ts"
 );
-const { load, saveEverything } = await import("../src/features/backup/everything.ts");
-const { keepAnswer, workOn } = await import("../src/shared/sets/work.ts");
+const { load, saveEverything } = await import("../src/app/backup/everything.ts");
+const { keepAnswer, workOn } = await import("../src/learn/sets/work.ts");
 
 const sprint = storedPerChild("practice.sprint", { best: 0 });
 const bests = () =>

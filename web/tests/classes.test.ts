@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { ApiError, type Backend, type Listener, setBackend } from "../src/connection/backend.ts";
-import { markedPuzzles, nextToDo } from "../src/features/pupil/marks.ts";
+import { ApiError, type Backend, type Listener, setBackend } from "../src/backend/backend.ts";
 import type { ClassCommand, ClassMessage, ClassState, Item, Reason } from "../src/protocol.gen.ts";
+import { markedPuzzles, nextToDo } from "../src/teach/pupil/marks.ts";
 
 const storage = new Map<string, string>();
 Object.assign(globalThis, {
@@ -13,11 +13,11 @@ Object.assign(globalThis, {
     setItem: (key: string, value: string) => storage.set(key, value),
   },
 });
-const { currentClasses, isClass } = await import("../src/device/classes.ts");
-const { Pupil } = await import("../src/connection/classes/pupil.ts");
-const { Teacher } = await import("../src/connection/classes/teacher.ts");
-const { deleteClass, openClass } = await import("../src/connection/classes/requests.ts");
-const { ledClass, pupilsIn, savePupil } = await import("../src/connection/classes/tokens.ts");
+const { currentClasses, isClass } = await import("../src/backend/savedClasses.ts");
+const { Pupil } = await import("../src/teach/pupil/pupil.ts");
+const { Teacher } = await import("../src/teach/classroom/teacher.ts");
+const { deleteClass, openClass } = await import("../src/backend/classes/requests.ts");
+const { ledClass, pupilsIn, savePupil } = await import("../src/backend/classes/tokens.ts");
 
 const CODE = "ABCD2345";
 const ANSWER: Item[] = [{ line: 5, facing: "W" }];

@@ -2,16 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import english from "../../src/miroir/locales/en/course.json" with { type: "json" };
 import questions from "../../src/miroir/puzzles/course.json" with { type: "json" };
-import { CHAPTERS, chapterOf, NUMBERS, PUZZLES } from "../src/features/practice/course.ts";
+import { CHAPTERS, chapterOf, NUMBERS, PUZZLES } from "../src/learn/course/course.ts";
 import {
   nextAddress,
   type Standing,
   withLoss,
   withShown,
   withSolved,
-} from "../src/features/practice/stars.ts";
+} from "../src/learn/course/stars.ts";
+import { linesOf } from "../src/puzzle/figure.ts";
 import { mark } from "../src/rules/marking.ts";
-import { linesOf } from "../src/shared/puzzles/figure.ts";
 
 const START: Standing = { stars: {}, last: 0 };
 const after = (numbers: number[], step = withSolved, from = START) =>

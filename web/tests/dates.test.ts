@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dateInWords } from "../src/device/dates.ts";
+import { dateInWords } from "../src/platform/dates.ts";
 
 test("only French, and only the first of the month, has an ordinal", () => {
   const long = (date: string, locale: string) =>

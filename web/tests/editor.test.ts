@@ -2,19 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
-import { readDeckCode } from "../src/device/typed.ts";
-import { judge, twinOf } from "../src/features/editor/race.ts";
-import { usualPaper } from "../src/features/print/paper.ts";
-import {
-  BLANK,
-  followed,
-  freeName,
-  isNamedAfter,
-  moved,
-  tidyName,
-} from "../src/shared/decks/deck.ts";
-import { fileName, nameOfFile } from "../src/shared/decks/file.ts";
-import { pack, unpack } from "../src/shared/decks/link.ts";
+import { BLANK, followed, freeName, isNamedAfter, moved, tidyName } from "../src/decks/deck.ts";
+import { judge, twinOf } from "../src/decks/editor/race.ts";
+import { fileName, nameOfFile } from "../src/decks/file.ts";
+import { pack, unpack } from "../src/decks/link.ts";
+import { readDeckCode } from "../src/platform/typed.ts";
+import { usualPaper } from "../src/teach/print/paper.ts";
 
 const CLASSIC = readFileSync(new URL("../../src/miroir/decks/classic.txt", import.meta.url), "utf8")
   .trim()

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { type Backend, type Listener, setBackend } from "../src/connection/backend.ts";
+import { type Backend, type Listener, setBackend } from "../src/backend/backend.ts";
 import type { ClassCommand, ClassMessage, GiveAnswer } from "../src/protocol.gen.ts";
 
 // With no `localStorage`, what is stored lasts as long as the process.
@@ -8,10 +8,10 @@ Object.assign(globalThis, {
   addEventListener() {},
   document: { querySelector: () => ({ src: "http://miroir.test/assets/main.js" }) },
 });
-const { joinedClasses } = await import("../src/device/classes.ts");
-const { attend, sendHeldAnswers } = await import("../src/connection/classes/held.ts");
-const { Pupil } = await import("../src/connection/classes/pupil.ts");
-const { forgetPupil, savedPupil, savePupil } = await import("../src/connection/classes/tokens.ts");
+const { joinedClasses } = await import("../src/backend/savedClasses.ts");
+const { attend, sendHeldAnswers } = await import("../src/teach/pupil/held.ts");
+const { Pupil } = await import("../src/teach/pupil/pupil.ts");
+const { forgetPupil, savedPupil, savePupil } = await import("../src/backend/classes/tokens.ts");
 
 const CODE = "ABCD2345";
 const unconfirmed: GiveAnswer = { type: "answer", number: 2, answer: [{ line: 5, facing: "W" }] };

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { deckOf, duelOf, type Game, nextRival, RIVALS } from "../src/play/rivals/ladder.ts";
 import type { Player } from "../src/protocol.gen.ts";
-import { deckOf, duelOf, type Game, nextRival, RIVALS } from "../src/rules/ladder.ts";
 
 const kept = new Map<string, string>();
 Object.assign(globalThis, {
   addEventListener() {},
   localStorage: { getItem: kept.get.bind(kept), setItem: kept.set.bind(kept) },
 });
-const { climb, isOnLadder, noteGame, offeredRival } = await import("../src/device/rivals.ts");
+const { climb, isOnLadder, noteGame, offeredRival } = await import("../src/play/rivals/climb.ts");
 
 const person = { name: "Zoé", bot: null, connected: true, starting_points: 0 };
 

@@ -4,11 +4,24 @@ import { posix } from "node:path";
 import { test } from "node:test";
 
 const SOURCE = new URL("../src/", import.meta.url);
-/** A folder may import from those before it. Files beside the folders start the page. */
-const LAYERS = ["rules", "device", "connection", "ui", "card", "shared", "features"];
+/** An area may import from those before it. Files beside the areas start the page. */
+const AREAS = [
+  "rules",
+  "platform",
+  "backend",
+  "ui",
+  "card",
+  "profile",
+  "decks",
+  "puzzle",
+  "play",
+  "learn",
+  "teach",
+  "app",
+];
 
 /** Only the start of the page knows that there is a server. The rest asks `backend`. */
-const SERVER = "connection/server/";
+const SERVER = "backend/server/";
 const NETWORK = /\b(fetch|WebSocket|XMLHttpRequest|EventSource|sendBeacon)\b/;
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
@@ -18,13 +31,12 @@ const read = (file: string) => readFileSync(new URL(file, SOURCE), "utf8");
 
 function isAllowed(file: string, target: string): boolean {
   if (target.startsWith(SERVER)) return file === "main.tsx" || file.startsWith(SERVER);
-  const [[layer = "", feature], [other = "", otherFeature]] = [file.split("/"), target.split("/")];
-  if (feature === undefined || target === "protocol.gen.ts" || other === "..") return true;
-  if (layer === "features" && other === "features") return feature === otherFeature;
-  return LAYERS.includes(other) && LAYERS.indexOf(other) <= LAYERS.indexOf(layer);
+  const [[area = "", inside], [other = ""]] = [file.split("/"), target.split("/")];
+  if (inside === undefined || /^[^/]+\.gen\./.test(target) || other === "..") return true;
+  return AREAS.includes(other) && AREAS.indexOf(other) <= AREAS.indexOf(area);
 }
 
-test("no layer imports from a later one, and no feature from another", () => {
+test("an area imports only from those below it", () => {
   const imports = files.flatMap((file) =>
     [...read(file).matchAll(/(?:from |import[ (])"(\..+?)"/g)].map(
       ([, path = ""]) => [file, posix.join(posix.dirname(file), path)] as const,
@@ -40,18 +52,18 @@ test("no layer imports from a later one, and no feature from another", () => {
 test("only the backends, and the search for a newer page, use the network", () => {
   const code = (file: string) => read(file).replace(/\/\*[\s\S]*?\*\/|(^|\s)\/\/.*/g, "");
   assert.deepEqual(files.filter((file) => NETWORK.test(code(file))).sort(), [
-    "connection/local/download.ts",
-    "connection/local/worker.ts",
-    "connection/offline/service-worker.ts",
+    "app/offline/service-worker.ts",
+    "backend/local/download.ts",
+    "backend/local/worker.ts",
     `${SERVER}http.ts`,
     `${SERVER}socket.ts`,
-    "device/newerPage.ts",
+    "platform/newerPage.ts",
   ]);
 });
 
 test("the check refuses what it should", () => {
-  assert.ok(!isAllowed("features/home/Home.tsx", "features/table/Game.tsx"));
-  assert.ok(!isAllowed("card/Card.tsx", "shared/players/members.ts"));
-  assert.ok(!isAllowed("features/home/Home.tsx", "connection/server/http.ts"));
-  assert.ok(!isAllowed("ui/Page.tsx", "App.tsx"));
+  assert.ok(!isAllowed("play/table/Game.tsx", "teach/report/Report.tsx"));
+  assert.ok(!isAllowed("card/Card.tsx", "play/players/members.ts"));
+  assert.ok(!isAllowed("app/home/Home.tsx", "backend/server/http.ts"));
+  assert.ok(!isAllowed("ui/Page.tsx", "main.tsx"));
 });

@@ -4,21 +4,21 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { type TestContext, test } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import { ApiError } from "../src/connection/backend.ts";
-import type { Turn } from "../src/connection/local/connection.ts";
-import type { Order } from "../src/connection/local/worker.ts";
+import { ApiError } from "../src/backend/backend.ts";
+import type { Turn } from "../src/backend/local/connection.ts";
+import type { Order } from "../src/backend/local/worker.ts";
 
 const page = Object.assign(new EventTarget(), {
   hidden: false,
   querySelector: () => ({ src: "http://miroir.test/assets/main.js" }),
 });
 Object.assign(globalThis, { addEventListener() {}, document: page, BroadcastChannel: undefined });
-const { keepNewTable, LocalConnection } = await import("../src/connection/local/connection.ts");
-const { download } = await import("../src/connection/local/download.ts");
-const { local, restoreList } = await import("../src/connection/local/local.ts");
-const { changeTable, readTable } = await import("../src/connection/local/tables.ts");
-const { Thread } = await import("../src/connection/local/thread.ts");
-const { forgetGame, savedGame, saveGame } = await import("../src/device/games.ts");
+const { keepNewTable, LocalConnection } = await import("../src/backend/local/connection.ts");
+const { download } = await import("../src/backend/local/download.ts");
+const { local, restoreList } = await import("../src/backend/local/local.ts");
+const { changeTable, readTable } = await import("../src/backend/local/tables.ts");
+const { Thread } = await import("../src/backend/local/thread.ts");
+const { forgetGame, savedGame, saveGame } = await import("../src/backend/savedGames.ts");
 
 const CODE = "L2345678";
 const eventsKept = async () => (await readTable(CODE))?.events;

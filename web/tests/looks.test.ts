@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { answersToList, looksAt } from "../src/features/classroom/looks.ts";
 import type { AnswerCount, ClassTally, Item, Puzzle } from "../src/protocol.gen.ts";
-import { REASONS, TO_CLASS } from "../src/shared/puzzles/reasons.ts";
+import { REASONS, TO_CLASS } from "../src/puzzle/reasons.ts";
+import { answersToList, looksAt } from "../src/teach/classroom/looks.ts";
 
 const KEY: Item[] = [{ line: 5 }];
 const OTHER: Item[] = [{ line: 4 }];

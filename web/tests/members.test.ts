@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asMembers, memberAt } from "../src/shared/players/members.ts";
-import { isGoodName } from "../src/shared/players/nickname.ts";
+import { asMembers, memberAt } from "../src/play/players/members.ts";
+import { isGoodName } from "../src/profile/nickname.ts";
 
 const seated = (names: string[]) =>
   asMembers(

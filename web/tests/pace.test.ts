@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { arrange } from "../src/play/round/arrange.ts";
+import { mirrorsOf } from "../src/play/round/mirrors.ts";
 import type { Result, State } from "../src/protocol.gen.ts";
-import { arrange } from "../src/shared/round/arrange.ts";
-import { mirrorsOf } from "../src/shared/round/mirrors.ts";
 
 const storage = new Map<string, string>();
 Object.assign(globalThis, {
@@ -13,8 +13,8 @@ Object.assign(globalThis, {
     setItem: (key: string, value: string) => storage.set(key, value),
   },
 });
-const { saveGame } = await import("../src/device/games.ts");
-const { isLearning } = await import("../src/features/table/pace.ts");
+const { saveGame } = await import("../src/backend/savedGames.ts");
+const { isLearning } = await import("../src/play/table/pace.ts");
 
 test("the first two rounds of the first three games are for learning", () => {
   const learns = (round: number, seats = [0]) =>

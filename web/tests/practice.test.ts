@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import cards from "../../tests/data/scored-cards.json" with { type: "json" };
-import { hintedLines, isBest, richest } from "../src/features/practice/answers.ts";
+import { hintedLines, isBest, richest } from "../src/learn/answers.ts";
 import {
   type Days,
   dateDue,
@@ -13,9 +13,9 @@ import {
   monthAfter,
   streak,
   withTry,
-} from "../src/features/practice/days.ts";
-import { ballsAt, climb, levelOf, type Outcome } from "../src/features/practice/ladder.ts";
-import { Pile } from "../src/features/practice/pile.ts";
+} from "../src/learn/daily/days.ts";
+import { ballsAt, climb, levelOf, type Outcome } from "../src/learn/endless/ladder.ts";
+import { Pile } from "../src/learn/endless/pile.ts";
 import { balls } from "../src/rules/card.ts";
 import type { View } from "../src/rules/mirror.ts";
 

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { withPlaces } from "../src/play/ending/places.ts";
+import { allPrides, choosePrides, KINDS, type Pride } from "../src/play/ending/prides.ts";
 import type { Result, Round } from "../src/protocol.gen.ts";
 import { LINES, viewsOf } from "../src/rules/mirror.ts";
 import { count } from "../src/rules/score.ts";
-import { withPlaces } from "../src/shared/ending/places.ts";
-import { allPrides, choosePrides, KINDS, type Pride } from "../src/shared/ending/prides.ts";
 import { type Entrant, madeUpGame } from "./games.ts";
 
 const GAMES = Array.from({ length: 250 }, (_, seed) => madeUpGame(seed + 1));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isForPuzzles, linkTo, type Plan, readPlan } from "../src/features/lesson/address.ts";
-import { LESSONS, minutesOf, projectorLink } from "../src/features/teachers/lessons.ts";
-import { FIGURES, LESSON_NAMES } from "../src/shared/lessons/figures.ts";
+import { FIGURES, LESSON_NAMES } from "../src/teach/plans/figures.ts";
+import { LESSONS, minutesOf, projectorLink } from "../src/teach/plans/lessons.ts";
+import { isForPuzzles, linkTo, type Plan, readPlan } from "../src/teach/projector/address.ts";
 
 const USUAL: Plan["chosen"] = { kinds: ["axes"], level: 2, count: 10, straight: false };
 const read = (link: string) => readPlan(link.replace("#class/", ""), USUAL);

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import cases from "../../tests/data/marked-puzzles.json" with { type: "json" };
 import type { Item, Puzzle } from "../src/protocol.gen.ts";
+import { ballsOf, has, linesOf, missedCrossing, unmatched } from "../src/puzzle/figure.ts";
+import { joined } from "../src/puzzle/joining.ts";
+import { REASONS } from "../src/puzzle/reasons.ts";
+import { waysAcross } from "../src/puzzle/ways.ts";
 import { type Ball, balls, type Point } from "../src/rules/card.ts";
 import { mark } from "../src/rules/marking.ts";
 import { depth, LINES, reflect, type View } from "../src/rules/mirror.ts";
-import { ballsOf, has, linesOf, missedCrossing, unmatched } from "../src/shared/puzzles/figure.ts";
-import { joined } from "../src/shared/puzzles/joining.ts";
-import { REASONS } from "../src/shared/puzzles/reasons.ts";
-import { waysAcross } from "../src/shared/puzzles/ways.ts";
 
 const marked = cases.flatMap(({ puzzle, marks }) =>
   marks.map(({ answer }) => ({

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nearest } from "../src/features/tv/nearest.ts";
+import { nearest } from "../src/play/tv/nearest.ts";
 
 const box = (left: number, top: number, width = 100, height = 50) => ({
   left,

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { ClassReport, Topic } from "../src/protocol.gen.ts";
-import { lettered, liveRow, reportRows, whyNotCounted } from "../src/shared/report/grid.ts";
+import { lettered, liveRow, reportRows, whyNotCounted } from "../src/teach/report/grid.ts";
 import {
   adviceFor,
   lessonFor,
   missedAgain,
   themesOf,
   titleAgain,
-} from "../src/shared/report/next.ts";
+} from "../src/teach/report/next.ts";
 
 const answer = [{ line: 5 }];
 const [RIGHT, NONE] = [{ answer, right: true }, { answer: null }];

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { GameResult } from "../src/device/results.ts";
+import { mistakesOf, withMastered } from "../src/play/results/mistakes.ts";
+import { merged, peopleOf, resultOf, sharesOf, trendOf } from "../src/play/results/results.ts";
+import type { GameResult } from "../src/play/results/saved.ts";
 import type { Facing, Line, Round } from "../src/protocol.gen.ts";
 import { count } from "../src/rules/score.ts";
-import { mistakesOf, withMastered } from "../src/shared/results/mistakes.ts";
-import { merged, peopleOf, resultOf, sharesOf, trendOf } from "../src/shared/results/results.ts";
 import { madeUpGame } from "./games.ts";
 
 // Line 4 facing east counts every ball twice, and facing west none.

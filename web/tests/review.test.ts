@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { csv } from "../src/platform/csv.ts";
+import { judge, summarise } from "../src/play/results/losses.ts";
 import type { Facing, Line } from "../src/protocol.gen.ts";
-import { csv } from "../src/shared/csv.ts";
-import { judge, summarise } from "../src/shared/games/losses.ts";
 
 type Move = [line: Line | null, facing: Facing | null, points: number, by_lot?: boolean];
 

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
 import marked from "../../tests/data/marked-puzzles.json" with { type: "json" };
-import { readSetCode } from "../src/device/typed.ts";
+import { MOST_PUZZLES, pack, unpack } from "../src/learn/sets/link.ts";
+import { readSetCode } from "../src/platform/typed.ts";
 import type { Question } from "../src/protocol.gen.ts";
 import { PLACES } from "../src/rules/card.ts";
 import { LINES, viewsOf } from "../src/rules/mirror.ts";
-import { MOST_PUZZLES, pack, unpack } from "../src/shared/sets/link.ts";
 
 // Links like this one are in teachers' plans: it must open for ever.
 const LINK =

@@ -9,7 +9,7 @@ import {
   slid,
   swung,
   twisted,
-} from "../src/features/explore/settle.ts";
+} from "../src/learn/explore/settle.ts";
 import { LINES, type View, viewsOf } from "../src/rules/mirror.ts";
 
 const VIEWS = LINES.flatMap(viewsOf);

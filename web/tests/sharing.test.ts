@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { type Backend, type Listener, setBackend } from "../src/connection/backend.ts";
+import { type Backend, type Listener, setBackend } from "../src/backend/backend.ts";
 import type { ClassCommand, ClassMessage, Lead } from "../src/protocol.gen.ts";
 
 const storage = new Map<string, string>();
@@ -17,10 +17,10 @@ Object.assign(globalThis, {
   },
 });
 const { adoptClass, giveUpClass, withdrawOthers } = await import(
-  "../src/connection/classes/sharing.ts"
+  "../src/backend/classes/sharing.ts"
 );
-const { Teacher } = await import("../src/connection/classes/teacher.ts");
-const { ledClass, saveLed, wasWithdrawn } = await import("../src/connection/classes/tokens.ts");
+const { Teacher } = await import("../src/teach/classroom/teacher.ts");
+const { ledClass, saveLed, wasWithdrawn } = await import("../src/backend/classes/tokens.ts");
 
 const CODE = "ABCD2345";
 const LEADING = { type: "state", roster: [], settings: {}, deadline_in_ms: null };

@@ -20,7 +20,7 @@ Object.assign(globalThis, events, {
   WebSocket: Wire,
   document: { ...events, querySelector: () => ({ src: "http://miroir.test/assets/main.js" }) },
 });
-const { Socket } = await import("../src/connection/server/socket.ts");
+const { Socket } = await import("../src/backend/server/socket.ts");
 
 function setUp(t: TestContext) {
   t.mock.timers.enable({ apis: ["setTimeout"] });

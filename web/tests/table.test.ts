@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
-import { ApiError, type Backend, type Listener, setBackend } from "../src/connection/backend.ts";
+import { ApiError, type Backend, type Listener, setBackend } from "../src/backend/backend.ts";
 import type {
   Claim,
   Command,
@@ -25,10 +25,10 @@ Object.assign(globalThis, {
     setItem: (key: string, value: string) => storage.set(key, value),
   },
 });
-const { listedGames, savedGame, saveGame } = await import("../src/device/games.ts");
-const { Table } = await import("../src/connection/table.ts");
-const { giveUpSeats } = await import("../src/connection/leaving.ts");
-const { prospectOf } = await import("../src/connection/rematch.ts");
+const { listedGames, savedGame, saveGame } = await import("../src/backend/savedGames.ts");
+const { Table } = await import("../src/play/table/table.ts");
+const { giveUpSeats } = await import("../src/play/table/leaving.ts");
+const { prospectOf } = await import("../src/play/table/rematch.ts");
 
 const CODE = "ABCD2345";
 const CARD = "R.G.Y/.B..R/G..Y./.YB../B...G";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Control, isMeant, Taps, type Target } from "../src/device/taps.ts";
+import { type Control, isMeant, Taps, type Target } from "../src/platform/taps.ts";
 
 /** A control 40 px wide, centred on `x`. */
 const at = (x: number, control: Partial<Control> = {}): Target => ({

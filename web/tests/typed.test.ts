@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import cases from "../../tests/data/typed-codes.json" with { type: "json" };
-import { readTableCode } from "../src/device/typed.ts";
-import { codeAndView, rowsOf } from "../src/shared/cards/typedCard.ts";
+import { codeAndView, rowsOf } from "../src/card/choosing/typedCard.ts";
+import { readTableCode } from "../src/platform/typed.ts";
 
 test("a card is read however it is typed, and nothing else is", () => {
   for (const [code, forms] of Object.entries(cases.cards)) {

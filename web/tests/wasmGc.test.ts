@@ -29,7 +29,7 @@ const START = `(async () => {
 })()`;
 
 async function start(userAgent: string) {
-  const guard = import.meta.resolve("../src/connection/local/withoutWasmGc.ts");
+  const guard = import.meta.resolve("../src/backend/local/withoutWasmGc.ts");
   const pyodide = import.meta.resolve("pyodide");
   const workerData = { userAgent, guard, pyodide, folder: fileURLToPath(new URL(".", pyodide)) };
   const worker = new Worker(START, { eval: true, workerData });

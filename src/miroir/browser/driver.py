@@ -1,6 +1,6 @@
 """The page's requests, each a name and a list of arguments. It reads no clock and stores nothing.
 
-web/src/connection/local/python.ts is the only caller, and comes from the same build.
+web/src/backend/local/python.ts is the only caller, and comes from the same build.
 """
 
 import secrets

@@ -1,6 +1,6 @@
 """Codes as people type or paste them.
 
-The page does the same in `device/typed.ts` and `explore/typedCard.ts`. Both are tested on
+The page does the same in `platform/typed.ts` and `typedCard.ts`. Both are tested on
 `tests/data/typed-codes.json`.
 """
 

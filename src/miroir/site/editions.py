@@ -1,5 +1,5 @@
 """The folder and the single file. Both hold the server's own page, and an "edition" that tells
-it where Python is. web/src/device/edition.ts reads that.
+it where Python is. web/src/platform/edition.ts reads that.
 """
 
 import html

@@ -1,4 +1,4 @@
-import { t } from "../device/words.ts";
+import { t } from "../platform/words.ts";
 import type { Ball, Colour } from "../rules/card.ts";
 import { facings, LINES, sight } from "../rules/mirror.ts";
 import { type Count, tally } from "../rules/score.ts";

@@ -1,4 +1,4 @@
-import { t } from "../device/words.ts";
+import { t } from "../platform/words.ts";
 import { BallIcon } from "./Ball.tsx";
 
 /** How to score, in the order in which balls are counted. */

@@ -1,5 +1,5 @@
-import { isWithoutPress } from "../device/tapping.ts";
-import { t } from "../device/words.ts";
+import { isWithoutPress } from "../platform/tapping.ts";
+import { t } from "../platform/words.ts";
 import type { Line } from "../protocol.gen.ts";
 import { LINES } from "../rules/mirror.ts";
 import { LinesInWords } from "./CardInWords.tsx";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { t } from "../device/words.ts";
+import { t } from "../platform/words.ts";
 import type { Facing, Line } from "../protocol.gen.ts";
 import { depth, facings } from "../rules/mirror.ts";
 import { Button } from "../ui/Button.tsx";

@@ -1,4 +1,4 @@
-import { t } from "../device/words.ts";
+import { t } from "../platform/words.ts";
 import type { View } from "../rules/mirror.ts";
 import { count } from "../rules/score.ts";
 import { BallIcon } from "./Ball.tsx";

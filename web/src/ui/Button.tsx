@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import "../device/fingers.ts";
-import { addressOf, go } from "../device/route.ts";
+import "../platform/fingers.ts";
+import { addressOf, go } from "../platform/route.ts";
 import { isMainKey } from "./focus.ts";
 import { useKeys } from "./hooks.ts";
 import { Icon, type IconName } from "./Icon.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../device/words.ts";
+import { t } from "../platform/words.ts";
 import { Button } from "./Button.tsx";
 import { saveFocus } from "./focus.ts";
 import "./dialog.css";

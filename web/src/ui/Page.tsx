@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { prefer, preferences } from "../device/preferences.ts";
-import { applyTypeface } from "../device/typeface.ts";
-import { language, languages, switchLanguage, t } from "../device/words.ts";
+import { prefer, preferences } from "../platform/preferences.ts";
+import { applyTypeface } from "../platform/typeface.ts";
+import { language, languages, switchLanguage, t } from "../platform/words.ts";
 import { Button, Link } from "./Button.tsx";
 
 export function Mute() {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { t } from "../device/words.ts";
+import { t } from "../platform/words.ts";
 import { Button, Link } from "./Button.tsx";
 import { useChange } from "./hooks.ts";
 import { Page } from "./Page.tsx";

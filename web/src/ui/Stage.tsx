@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { applyTypeface } from "../device/typeface.ts";
-import { keepAwake } from "../device/wakeLock.ts";
-import { t } from "../device/words.ts";
+import { applyTypeface } from "../platform/typeface.ts";
+import { keepAwake } from "../platform/wakeLock.ts";
+import { t } from "../platform/words.ts";
 import { isFocusLost } from "./focus.ts";
 import { useFittedText } from "./useFittedText.ts";
 

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { starting } from "../connection/starting.ts";
-import { t } from "../device/words.ts";
+import { starting } from "../backend/starting.ts";
+import { t } from "../platform/words.ts";
 import { useHasCome } from "./hooks.ts";
 
 // A shorter wait should not flash a notice.

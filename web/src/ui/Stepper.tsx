@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { t } from "../device/words.ts";
+import { t } from "../platform/words.ts";
 import { Button } from "./Button.tsx";
 import { useChange, useHasCome } from "./hooks.ts";
 import "./stepper.css";

@@ -1,4 +1,4 @@
-import { controlAt, isWithoutPress } from "../device/tapping.ts";
+import { controlAt, isWithoutPress } from "../platform/tapping.ts";
 
 let holder: Element | undefined;
 /** A control that still has the focus from a press or an earlier step, and is not being aimed at. */

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import type { Signal } from "../device/signal.ts";
+import type { Signal } from "../platform/signal.ts";
 import { isMainKey, leaveFocus } from "./focus.ts";
 
 export function useRedraw(): () => void {

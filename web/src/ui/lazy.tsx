@@ -1,10 +1,10 @@
 import type { ComponentChild, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../connection/explain.ts";
-import { takeNewerPage } from "../device/newerPage.ts";
-import { loadSounds } from "../device/sound.ts";
-import { loadTypeface } from "../device/typeface.ts";
-import { loadAllWords, t } from "../device/words.ts";
+import { explain } from "../backend/explain.ts";
+import { takeNewerPage } from "../platform/newerPage.ts";
+import { loadSounds } from "../platform/sound.ts";
+import { loadTypeface } from "../platform/typeface.ts";
+import { loadAllWords, t } from "../platform/words.ts";
 import { Button } from "./Button.tsx";
 import { Problem } from "./Page.tsx";
 

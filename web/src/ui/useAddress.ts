@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ROOT, route } from "../device/route.ts";
+import { ROOT, route } from "../platform/route.ts";
 
 /** The address's detail, and a way to change it that adds nothing to the browser's history. */
 export function useAddress(): [detail: string, replace: (link: string) => void] {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { ApiError } from "../connection/backend.ts";
-import { explain } from "../connection/explain.ts";
+import type { ApiError } from "../backend/backend.ts";
+import { explain } from "../backend/explain.ts";
 
 /** Runs one request at a time, and keeps the sentence that says why it failed. */
 export function useTask(inWords: (error: ApiError) => string = explain) {

@@ -1,0 +1,67 @@
+import type { ComponentType } from "preact";
+import { isClass } from "../backend/savedClasses.ts";
+import { HAS_SERVER, isLocal } from "../platform/edition.ts";
+import { route } from "../platform/route.ts";
+import { device } from "../platform/signal.ts";
+import { TableScreen } from "../play/table/TableScreen.tsx";
+import { useSignal } from "../ui/hooks.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { SafetyNet } from "../ui/SafetyNet.tsx";
+import { Starting } from "../ui/Starting.tsx";
+import { Home } from "./home/Home.tsx";
+
+const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
+  ["new", lazy(() => import("../play/games/Setup.tsx"))],
+  ["games", lazy(() => import("../play/games/Games.tsx"))],
+  ["more", lazy(() => import("./home/More.tsx"))],
+  ["rivals", lazy(() => import("../play/rivals/Ladder.tsx"))],
+  ["learn", lazy(() => import("../play/introduction/Learn.tsx"))],
+  ["explore", lazy(() => import("../learn/explore/Explore.tsx"))],
+  ["class", lazy(() => import("../teach/projector/Lesson.tsx"))],
+  ["joined", lazy(() => import("../teach/pupil/Joined.tsx"))],
+  ["teachers", lazy(() => import("../teach/plans/Teachers.tsx"))],
+  ["classes", lazy(() => import("../teach/classroom/NewClass.tsx"))],
+  ["tv", lazy(() => import("../play/tv/Tv.tsx"))],
+  ["review", lazy(() => import("../play/review/Review.tsx"))],
+  ["challenge", lazy(() => import("../play/challenge/Challenge.tsx"))],
+  ["practise", lazy(() => import("../learn/Practice.tsx"))],
+  ["set", lazy(() => import("../teach/sets/Sets.tsx"))],
+  ["decks", lazy(() => import("../decks/editor/Decks.tsx"))],
+  ["deck", lazy(() => import("../decks/editor/SharedDeck.tsx"))],
+  ["print", lazy(() => import("../teach/print/Print.tsx"))],
+  ["offline", lazy(() => import("./offline/Offline.tsx"))],
+  ["backup", lazy(() => import("./backup/Backup.tsx"))],
+  ["rules", lazy(() => import("../play/howto/Rules.tsx"))],
+  ["licences", lazy(() => import("./Licences.tsx"))],
+]);
+
+const ClassScreen = lazy(() => import("../teach/ClassScreen.tsx"));
+const NeedsServer = lazy(() => import("../play/games/NeedsServer.tsx"));
+
+/** These rewrite their own address as they go, which must not start them afresh. */
+const KEEP_THEIR_PLACE = ["explore", "class", "practise"];
+
+export function App() {
+  useSignal(device);
+  return (
+    <>
+      <SafetyNet>
+        <Routed />
+      </SafetyNet>
+      <Starting />
+    </>
+  );
+}
+
+function Routed() {
+  const { code, screen, detail } = route();
+  const forServer = code
+    ? !isLocal(code)
+    : screen === "classes" || (screen === "new" && detail.startsWith("apart"));
+  if (forServer && !HAS_SERVER) return <NeedsServer />;
+  const Screen = SCREENS.get(screen);
+  const key = KEEP_THEIR_PLACE.includes(screen) ? screen : `${screen}/${detail}`;
+  if (Screen) return <Screen key={key} detail={detail} />;
+  if (code && (isClass(code) || screen === "lead")) return <ClassScreen key={code} code={code} />;
+  return code ? <TableScreen key={code} code={code} /> : <Home />;
+}

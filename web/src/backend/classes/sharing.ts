@@ -1,0 +1,89 @@
+// How a class reaches the teacher's other devices, and leaves them. Each fails only with an `ApiError`.
+
+import { isAllStored, stored } from "../../platform/stored.ts";
+import type { ClassCommand, Lead } from "../../protocol.gen.ts";
+import { ApiError } from "../backend.ts";
+import { newSecret } from "../seats.ts";
+import { asTeacher, classes } from "./requests.ts";
+import { forgetLed, ledClass, loseLed, saveLed } from "./tokens.ts";
+
+/** By the class's code, a token that was sent with a private link, until the server answers. */
+const offered = stored<Record<string, string | undefined>>("offeredTokens", {});
+
+const offer = (code: string, token?: string) => offered.set({ ...offered.get(), [code]: token });
+
+/** Leads on a socket of its own, for just long enough to have any `command` confirmed. */
+function visit(code: string, lead: Omit<Lead, "type">, command?: ClassCommand) {
+  return new Promise<void>((resolve, reject) => {
+    const fail = (error: ApiError) => {
+      connection.close();
+      reject(error);
+    };
+    const connection = classes().connect(code, {
+      opened() {
+        connection.send({ type: "lead", ...lead });
+        if (command) connection.send(command);
+      },
+      received(message) {
+        if (message.type === "error") return fail(new ApiError(message.code));
+        const isLeading = message.type === "state" && !!message.roster;
+        const isDone = command ? message.type === "confirmed" : isLeading;
+        if (!isDone) return;
+        connection.close();
+        resolve();
+      },
+      lost: () => fail(new ApiError("offline")),
+    });
+  });
+}
+
+const isBadToken = (error: unknown) => error instanceof ApiError && error.code === "bad_token";
+
+/** Makes `key` a private link's. */
+export const inviteDevice = (code: string, key: string) =>
+  asTeacher(code, (token) => visit(code, { token }, { type: "invite", key }));
+
+/** From a private link, which only the token that it first took can repeat. */
+export async function adoptClass(code: string, link: string): Promise<void> {
+  for (const token of [ledClass(code)?.token, offered.get()[code]]) {
+    if (!token) continue;
+    try {
+      return await adoptWith(code, token, link);
+    } catch (error) {
+      if (!isBadToken(error)) throw error;
+      loseLed(code, token);
+    }
+  }
+  const token = newSecret();
+  // Saved first, since the link may be used up even if no answer comes.
+  offer(code, token);
+  await adoptWith(code, token, link);
+}
+
+async function adoptWith(code: string, token: string, link: string): Promise<void> {
+  await visit(code, { token, link });
+  const { settings, keep_days } = await classes().report(code, token);
+  saveLed(code, token, { title: settings.title, pace: settings.pace, keepDays: keep_days });
+  offer(code);
+}
+
+/** The token leaves this device even if the server cannot be told, and a used link needs it. */
+export function giveUpClass(code: string): void {
+  const token = ledClass(code)?.token;
+  forgetLed(code);
+  offer(code);
+  if (token) visit(code, { token }, { type: "give_up" }).catch(() => {});
+}
+
+/**
+ * Other devices may hold this one's token, so it first takes a new one. Until that is saved the
+ * old one works. False if the browser does not save it: a reload would then lock the teacher out.
+ */
+export async function withdrawOthers(code: string): Promise<boolean> {
+  const token = newSecret();
+  await asTeacher(code, (link) => visit(code, { token, link }));
+  saveLed(code, token);
+  if (!isAllStored()) return false;
+  await visit(code, { token }, { type: "withdraw" });
+  return true;
+}

@@ -1,0 +1,73 @@
+// Changes to the lists in device/classes.ts, which the first load does without.
+
+import type { Stored } from "../../platform/stored.ts";
+import { type JoinedClass, joinedClasses, type LedClass, ledClasses } from "../savedClasses.ts";
+
+/** A teacher's token is never dropped for room, since nothing else opens the report. */
+const PUPILS_KEPT = 200;
+
+type Entry = LedClass | JoinedClass;
+
+function put<T extends Entry>(
+  kept: Stored<{ list: T[] }>,
+  entry: T,
+  isSame: (other: T) => boolean,
+  most = Infinity,
+): void {
+  const { list } = kept.get();
+  const before = list.find(isSame);
+  if (JSON.stringify(before) === JSON.stringify(entry)) return;
+  const others = list.filter((other) => other !== before);
+  kept.set({ list: [{ ...entry, usedAt: Date.now() }, ...others].slice(0, most) });
+}
+
+function drop<T extends Entry>(kept: Stored<{ list: T[] }>, isLost: (entry: T) => boolean): void {
+  const { list } = kept.get();
+  if (list.some(isLost)) kept.set({ list: list.filter((entry) => !isLost(entry)) });
+}
+
+const withdrawnSinceLoad = new Set<string>();
+
+export const ledClass = (code: string) => ledClasses.get().list.find((led) => led.code === code);
+
+/** A device has one token for a class, so this replaces any other. */
+export function saveLed(code: string, token: string, changes: Partial<LedClass> = {}): void {
+  const entry = { code, usedAt: 0, ...ledClass(code), token, ...changes };
+  withdrawnSinceLoad.delete(code);
+  put(ledClasses, entry, (led) => led.code === code);
+}
+
+/** Does nothing once the token has been forgotten or replaced, as another tab may have done. */
+export function updateLed(code: string, token: string, changes: Partial<LedClass>): void {
+  if (ledClass(code)?.token === token) saveLed(code, token, changes);
+}
+
+export const forgetLed = (code: string) => drop(ledClasses, (led) => led.code === code);
+
+export const wasWithdrawn = (code: string) => withdrawnSinceLoad.has(code);
+
+/** The server has refused this token. One that has replaced it stays. */
+export function loseLed(code: string, token: string): void {
+  if (ledClass(code)?.token !== token) return;
+  withdrawnSinceLoad.add(code);
+  forgetLed(code);
+}
+
+export const pupilsIn = (code: string) =>
+  joinedClasses.get().list.filter((joined) => joined.code === code);
+
+export const savedPupil = (token: string) =>
+  joinedClasses.get().list.find((joined) => joined.token === token);
+
+export function savePupil(code: string, token: string, changes: Partial<JoinedClass>): void {
+  const entry = { code, token, usedAt: 0, name: "", ...savedPupil(token), ...changes };
+  put(joinedClasses, entry, (joined) => joined.token === token, PUPILS_KEPT);
+}
+
+export const forgetPupil = (token: string) => drop(joinedClasses, (each) => each.token === token);
+
+/** For a class that no longer exists. */
+export function forgetClass(code: string): void {
+  forgetLed(code);
+  drop(joinedClasses, (joined) => joined.code === code);
+}

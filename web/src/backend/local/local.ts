@@ -1,0 +1,98 @@
+// The backend of a page with no server: Python in a worker, and tables kept in this browser.
+
+import { isLocal } from "../../platform/edition.ts";
+import { PUBLIC_ROOT } from "../../platform/publicLink.ts";
+import { ApiError, type Backend } from "../backend.ts";
+import { listGames, savedGame } from "../savedGames.ts";
+import { adoptRecord } from "./adoption.ts";
+import { channelOf, keepNewTable, LocalConnection, type NewTable } from "./connection.ts";
+import { fetchJson, partsOfEdition } from "./download.ts";
+import { ask, isRunning, start } from "./python.ts";
+import { allTables, readTable, removeTable } from "./tables.ts";
+
+/** As in `site/stock.py`. */
+interface Stock {
+  decks: Record<string, string[][]>;
+  days: Record<string, string>;
+}
+
+let stock: Stock | undefined;
+
+async function dealtBeforehand(): Promise<Stock> {
+  stock ??= await fetchJson<Stock>((await partsOfEdition()).stock);
+  return stock;
+}
+
+/** A server's table is not gone, only out of reach, so its seats must be kept. */
+function requireLocal(code: string): void {
+  if (!isLocal(code)) throw new ApiError("needs_server");
+}
+
+async function eventsOf(code: string): Promise<string[]> {
+  requireLocal(code);
+  const table = await readTable(code);
+  if (!table) throw new ApiError("no_such_table");
+  return table.events;
+}
+
+export const local: Backend = {
+  async createTable(settings) {
+    const table = await ask<NewTable>("open_table", [settings]);
+    await keepNewTable(table);
+    return table.code;
+  },
+  connect: (code, listener) => new LocalConnection(code, listener, ask),
+  async record(code) {
+    await adoptRecord(code);
+    return ask("record", [await eventsOf(code)]);
+  },
+  async seat(code, token) {
+    const events = await eventsOf(code);
+    // Nobody plays on elsewhere, so the saved game is right, and nobody need wait for Python.
+    if (!isRunning() || !events.length) throw new ApiError("offline");
+    return ask("seat", [events, token]);
+  },
+  async deleteTable(code) {
+    requireLocal(code);
+    await removeTable(code);
+    // From a channel of its own, so that the table open in this tab hears it too.
+    const tabs = channelOf(code);
+    tabs?.postMessage("deleted");
+    tabs?.close();
+  },
+  async cards(deck) {
+    if (isRunning()) return ask("cards", [{ deck }]);
+    const lots = (await dealtBeforehand()).decks[deck]?.flat() ?? [];
+    const shuffled = [...new Set(lots)].map((card) => [Math.random(), card] as const);
+    return shuffled
+      .sort(([a], [b]) => a - b)
+      .map(([, card]) => card)
+      .slice(0, 30);
+  },
+  async dailyCard(date) {
+    const dealt = isRunning() ? undefined : (await dealtBeforehand()).days[date];
+    return dealt ?? (await ask<{ card: string }>("daily", [{ date }])).card;
+  },
+  puzzles: (order) => ask("puzzles", [order]),
+  readDeck: (file) => ask("deck_file", [], file),
+  pdf: async (kind, order) =>
+    new Blob([await ask<BlobPart>("pdf", [kind, order])], { type: "application/pdf" }),
+  preview: (order) => ask("preview", [order]),
+  invitation: async () => ({ url: null, qr: null }),
+  address: async () => PUBLIC_ROOT,
+};
+
+/** Call it once the first page is drawn. Whoever needs Python later will hear of any failure. */
+export async function prepare(): Promise<void> {
+  start().catch(() => {});
+  await restoreList();
+}
+
+/** Lists again the tables whose entries a crash has lost or left behind. It needs no Python. */
+export async function restoreList(): Promise<void> {
+  const lost = (await allTables()).flatMap(({ code, listed }) => {
+    const saved = savedGame(code);
+    return listed && (!saved?.names.length || saved.playedAt < listed.playedAt) ? [listed] : [];
+  });
+  if (lost.length) listGames(lost);
+}

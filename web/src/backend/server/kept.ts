@@ -1,0 +1,50 @@
+// The backend of a server's page. Tables kept in this browser go to Python, which is fetched only
+// then. With a copy kept on this device, so does all that needs no server, while that is away.
+
+import { isLocal } from "../../platform/edition.ts";
+import { offline } from "../../platform/offline.ts";
+import type { ApiError, Backend } from "../backend.ts";
+import { later } from "../local/later.ts";
+import { call } from "./http.ts";
+import { server } from "./server.ts";
+
+/** A computer that is switched off refuses nothing: it is only silent. */
+const AWAY_AFTER_MS = 2000;
+
+const holderOf = (code: string) => (isLocal(code) ? later : server);
+const isAway = (error: ApiError) => error.code === "offline";
+
+async function either<T>(ask: (backend: Backend) => Promise<T>): Promise<T> {
+  if (offline.copy !== "ready") return ask(server);
+  const answer = ask(server);
+  // A busy server may take a minute over the request itself, but it answers this one at once.
+  const sign = call("address", { once: true, waitMs: AWAY_AFTER_MS }).then(
+    () => answer,
+    (error) => (isAway(error) ? Promise.reject(error) : answer),
+  );
+  return Promise.race([answer, sign]).catch((error) => {
+    if (!isAway(error)) throw error;
+    return ask(later);
+  });
+}
+
+export const serverOrLocal: Backend = {
+  createTable: (settings, oneDevice) =>
+    oneDevice
+      ? either((backend) => backend.createTable(settings, true))
+      : server.createTable(settings),
+  connect: (code, listener) => holderOf(code).connect(code, listener),
+  record: (code) => holderOf(code).record(code),
+  seat: (code, token) => holderOf(code).seat(code, token),
+  deleteTable: (code, token) => holderOf(code).deleteTable(code, token),
+  invitation: (code) => holderOf(code).invitation(code),
+  cards: (deck) => either((backend) => backend.cards(deck)),
+  dailyCard: (date) => either((backend) => backend.dailyCard(date)),
+  puzzles: (order) => either((backend) => backend.puzzles(order)),
+  readDeck: (file) => either((backend) => backend.readDeck(file)),
+  pdf: (kind, order) => either((backend) => backend.pdf(kind, order)),
+  preview: (order) => either((backend) => backend.preview(order)),
+  address: server.address,
+  wifi: server.wifi,
+  classes: server.classes,
+};

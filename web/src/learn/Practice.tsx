@@ -1,0 +1,36 @@
+import type { ComponentType } from "preact";
+import { currentChild } from "../profile/children.ts";
+import { CoursePuzzle } from "./course/CoursePuzzle.tsx";
+import { Lesson } from "./course/Lesson.tsx";
+import { ChapterSummary, Ending } from "./course/Summary.tsx";
+import { Calendar } from "./daily/Calendar.tsx";
+import { Daily } from "./daily/Daily.tsx";
+import { BestLine } from "./endless/BestLine.tsx";
+import { Endless } from "./endless/Endless.tsx";
+import { Sprint } from "./endless/Sprint.tsx";
+import { Hub } from "./Hub.tsx";
+import { Mistakes } from "./Mistakes.tsx";
+import { imageLevel } from "./progress.ts";
+import "./practice.css";
+
+const WAYS = new Map<string, ComponentType<{ detail?: string }>>([
+  ["course", CoursePuzzle],
+  ["lesson", Lesson],
+  ["chapter", ChapterSummary],
+  ["end", Ending],
+  ["endless", Endless],
+  ["image", () => <Endless detail={`image/${imageLevel()}`} />],
+  ["line", BestLine],
+  ["sprint", Sprint],
+  ["daily", Daily],
+  ["days", Calendar],
+  ["mistakes", Mistakes],
+]);
+
+export default function Practice({ detail }: { detail: string }) {
+  const [way = "", ...rest] = detail.split("/");
+  const Screen = WAYS.get(way);
+  if (!Screen) return <Hub />;
+  // Another tab may hand the device to another child.
+  return <Screen key={currentChild().id} detail={rest.join("/") || undefined} />;
+}

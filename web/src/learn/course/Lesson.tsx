@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { go } from "../../platform/route.ts";
+import { t, type Word } from "../../platform/words.ts";
+import type { Line, Puzzle } from "../../protocol.gen.ts";
+import { FigureInWords } from "../../puzzle/FigureInWords.tsx";
+import { PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
+import { type Show, solved } from "../../puzzle/scenes.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Bar } from "../Frame.tsx";
+import { courseProgress } from "../progress.ts";
+import { Unknown } from "../Unknown.tsx";
+import { CHAPTERS, type Chapter, type ChapterName } from "./course.ts";
+import { due, puzzleAddress, unsolved } from "./stars.ts";
+import "./course.css";
+
+/** How to show an example. `line` chooses among its right answers. */
+type Slide = Show & { line?: Line };
+
+const [FOLD, MARKS, MIRROR]: [Slide, Slide, Slide] = [{}, { marks: true }, { mirror: true }];
+const SLIDES: Record<ChapterName, Slide[]> = {
+  fold: [FOLD, FOLD, FOLD],
+  image: [MIRROR, MARKS],
+  picture: [MIRROR, MIRROR],
+  outline: [MARKS, FOLD],
+  mend: [FOLD, MARKS],
+  score: [{ line: 5 }, { line: 5 }, { line: 5 }],
+  diagonal: [MARKS, FOLD],
+  shifted: [MARKS, FOLD],
+  slanted: [MARKS, FOLD],
+  master: [FOLD, MIRROR],
+};
+
+/** `detail` is the chapter's number, then perhaps that of the puzzle to go back to. */
+export function Lesson({ detail = "" }: { detail?: string }) {
+  const [number = 0, from] = detail.split("/").map(Number);
+  const chapter = CHAPTERS[number - 1];
+  if (!chapter) return <Unknown>{t("course.noChapter", { n: CHAPTERS.length })}</Unknown>;
+  return <Slides key={chapter.name} {...chapter} from={from} />;
+}
+
+function Slides({ number, name, lesson, numbers, lines, from }: Chapter & { from?: number }) {
+  const [at, setAt] = useState(0);
+  const example = lesson[at] as Puzzle;
+  const { line, ...show } = SLIDES[name][at] ?? {};
+  const solution = example.answer.findIndex((item) => !line || item.line === line);
+  const isLast = at === lesson.length - 1;
+
+  function start() {
+    const standing = courseProgress.get();
+    const open = unsolved(standing, numbers);
+    const first = numbers.find((each) => each === (from ?? due(standing))) ?? open[0] ?? numbers[0];
+    go(puzzleAddress(first as number), "replaceState");
+  }
+
+  const drawn = solved(example, Math.max(solution, 0), { ...show, offered: lines });
+  const scene = {
+    ...drawn,
+    aside: [drawn.aside, <FigureInWords key="told" question={example} />],
+    prompt: t(`course.${name}.${at + 1}` as Word),
+    actions: (
+      <>
+        <Button disabled={!at} onClick={() => setAt(at - 1)}>
+          {t("course.previous")}
+        </Button>
+        <Button kind="primary" main onClick={isLast ? start : () => setAt(at + 1)}>
+          {t(isLast ? "course.yourTurn" : "next")}
+        </Button>
+      </>
+    ),
+  };
+  return (
+    <PuzzleStage
+      class="practice course-lesson"
+      scene={scene}
+      bar={<Bar title={t(`course.${name}`)} />}
+      above={
+        <div class="standing">
+          <b>{t("course.chapter", { n: number })}</b>
+          <span>{t("course.slide", { n: at + 1, of: lesson.length })}</span>
+        </div>
+      }
+    />
+  );
+}

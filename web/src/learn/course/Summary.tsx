@@ -1,0 +1,86 @@
+// The end of a chapter, and of the course.
+
+import { useEffect } from "preact/hooks";
+import { go } from "../../platform/route.ts";
+import { play } from "../../platform/sound.ts";
+import { askToKeep } from "../../platform/stored.ts";
+import { t } from "../../platform/words.ts";
+import { currentChild } from "../../profile/children.ts";
+import { Link } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { Onward } from "../Frame.tsx";
+import { courseProgress } from "../progress.ts";
+import { Unknown } from "../Unknown.tsx";
+import { Emblem, StarCount, Trail } from "./CourseMap.tsx";
+import { CHAPTERS, NUMBERS } from "./course.ts";
+import { MOST_STARS, nextAddress, puzzleAddress, unsolved } from "./stars.ts";
+import "./summary.css";
+
+function useCheer(isDone: boolean): void {
+  useEffect(() => {
+    if (!isDone) return;
+    play("win");
+    askToKeep();
+  }, []);
+}
+
+function Continue() {
+  return (
+    <Onward onClick={() => go(nextAddress(courseProgress.get()), "replaceState")}>
+      {t("course.continue")}
+    </Onward>
+  );
+}
+
+/** `detail` is the chapter's number. */
+export function ChapterSummary({ detail }: { detail?: string }) {
+  const chapter = CHAPTERS[Number(detail) - 1];
+  const left = unsolved(courseProgress.get(), chapter?.numbers ?? NUMBERS).length;
+  useCheer(!left);
+  if (!chapter) return <Unknown>{t("course.noChapter", { n: CHAPTERS.length })}</Unknown>;
+  return (
+    <Page title={t(`course.${chapter.name}`)} back="#practise" class="course-summary">
+      <Emblem chapter={chapter} />
+      <StarCount numbers={chapter.numbers} />
+      <p>{left ? t("course.left", { n: left }) : t("course.chapterDone")}</p>
+      <Continue />
+      <Trail chapter={chapter} />
+    </Page>
+  );
+}
+
+export function Ending() {
+  const standing = courseProgress.get();
+  const left = unsolved(standing, NUMBERS).length;
+  const imperfect = NUMBERS.find((number) => standing.stars[number] !== MOST_STARS);
+  const { name } = currentChild();
+  useCheer(!left);
+  return (
+    <Page title={t("course.end")} back="#practise" class="course-summary">
+      <section class={`course-diploma ${left ? "" : "won"}`}>
+        <Icon name="crown" />
+        {name && <h2 translate={false}>{name}</h2>}
+        <StarCount numbers={NUMBERS} />
+        <p>
+          {left
+            ? t("course.endLeft", { n: left })
+            : t(imperfect ? "course.ended" : "course.perfect", { n: NUMBERS.length })}
+        </p>
+        <div>
+          {CHAPTERS.map((chapter) => (
+            <Emblem key={chapter.name} chapter={chapter} />
+          ))}
+        </div>
+      </section>
+      {left ? (
+        <Continue />
+      ) : (
+        <Link to="#practise/endless" kind="primary">
+          {t("endless.title")}
+        </Link>
+      )}
+      {!left && imperfect && <Link to={puzzleAddress(imperfect)}>{t("course.moreStars")}</Link>}
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { dateInWords } from "../../platform/dates.ts";
+import { locale, t } from "../../platform/words.ts";
+import { Button, Link } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { dailyProgress } from "../progress.ts";
+import { datesIn, dayOn, FIRST_DATE, isOver, monthAfter, streak } from "./days.ts";
+import { useToday } from "./useToday.ts";
+import "./calendar.css";
+
+const named = (date: string, parts: Intl.DateTimeFormatOptions) =>
+  dateInWords(date, locale, { ...parts, timeZone: "UTC" });
+// Weeks start on Monday, as the cards do: they grow until Sunday.
+const A_WEEK = datesIn("2024-01").slice(0, 7);
+const columnOf = (date: string) => new Date(date).getUTCDay() || 7;
+
+/** The daily card's past days, a month at a time. */
+export function Calendar() {
+  const today = useToday();
+  // Kept in the history, so that Back finds the same month.
+  const [month, setMonth] = useState<string>(history.state?.month ?? today.slice(0, 7));
+  const { days } = dailyProgress.get();
+
+  function turn(by: 1 | -1) {
+    const to = monthAfter(month, by);
+    const show = () => {
+      setMonth(to);
+      history.replaceState({ ...history.state, month: to }, "");
+    };
+    return (
+      <Button
+        kind="round"
+        icon="back"
+        class={by > 0 ? "later" : ""}
+        label={t(by > 0 ? "daily.later" : "daily.earlier")}
+        repeats
+        disabled={by > 0 ? to > today : to < FIRST_DATE.slice(0, 7)}
+        onClick={show}
+      />
+    );
+  }
+
+  function cell(date: string) {
+    const number = Number(date.slice(8));
+    if (date > today || date < FIRST_DATE) return <span aria-hidden="true">{number}</span>;
+    const day = dayOn(days, date);
+    const state = day.solved ? "solved" : isOver(day) ? "missed" : "open";
+    return (
+      <Link to={`#practise/daily/${date}`} class={`${state} ${date === today ? "today" : ""}`}>
+        <span class="unseen">{`${named(date, { dateStyle: "long" })}, ${t(`daily.day.${state}`)}`}</span>
+        <span aria-hidden="true">{number}</span>
+        {state !== "open" && <Icon name={day.solved ? "tick" : "close"} />}
+      </Link>
+    );
+  }
+
+  return (
+    <Page title={t("daily.past")} back="#practise/daily" class="daily-calendar">
+      <div class="row">
+        {turn(-1)}
+        <h2 class="spring" aria-live="polite">
+          {named(month, { month: "long", year: "numeric" })}
+        </h2>
+        {turn(1)}
+      </div>
+      <ol>
+        {A_WEEK.map((date) => (
+          <li key={date} aria-hidden="true">
+            <small>{named(date, { weekday: "narrow" })}</small>
+          </li>
+        ))}
+        {datesIn(month).map((date) => (
+          <li key={date} style={{ gridColumn: `${columnOf(date)}` }}>
+            {cell(date)}
+          </li>
+        ))}
+      </ol>
+      <b>{t("daily.streak", { n: streak(days, today) })}</b>
+      <p class="hint">{t("daily.streakRule")}</p>
+    </Page>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, useState } from "preact/hooks";
+import { CardChooser } from "../../card/choosing/CardChooser.tsx";
+import { readCode } from "../../card/choosing/code.ts";
+import { Dealing } from "../../card/choosing/Dealing.tsx";
+import { exploreLink } from "../../card/choosing/link.ts";
+import { codeAndView } from "../../card/choosing/typedCard.ts";
+import { useFreshCards } from "../../card/choosing/useFreshCards.ts";
+import { copy } from "../../platform/clipboard.ts";
+import { publicLink } from "../../platform/publicLink.ts";
+import { go } from "../../platform/route.ts";
+import { t } from "../../platform/words.ts";
+import { facings, LINES, type View } from "../../rules/mirror.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Page, Title } from "../../ui/Page.tsx";
+import { useAddress } from "../../ui/useAddress.ts";
+import { Bench } from "./Bench.tsx";
+import "./explore.css";
+
+export default function Explore() {
+  const [detail, replace] = useAddress();
+  const { code, line, facing } = codeAndView(detail);
+  const { card } = readCode(code);
+  const view = readView(line, facing);
+  const fresh = useFreshCards();
+  const [choosing, setChoosing] = useState(false);
+  const [copied, setCopied] = useState("");
+  const [goBack] = useState(wayBack);
+  const open = (card: string) => {
+    replace(exploreLink(card, view));
+    setChoosing(false);
+  };
+  useEffect(() => {
+    if (!code) fresh.deal(open);
+  }, [code]);
+
+  if (!card) {
+    return (
+      <Page title={t("explore.title")} back="#practise">
+        {code || fresh.problem ? (
+          <CardChooser key={code} fresh={fresh} code={code} onCard={open} />
+        ) : (
+          <p role="status">
+            <Dealing />
+          </p>
+        )}
+      </Page>
+    );
+  }
+  const link = publicLink(exploreLink(card, view)) ?? card;
+  const bar = (
+    <>
+      <Button kind="round" icon="back" label={t("back")} onClick={goBack} />
+      <Title>{t("explore.title")}</Title>
+      <span class="spring" />
+      <Button kind="quiet" onClick={() => setChoosing(true)}>
+        {t("setup.deck")}
+      </Button>
+      <Button
+        kind="round"
+        icon={copied === link ? "tick" : "copy"}
+        label={t(link === card ? "link.cardCode" : "invite.copy")}
+        onClick={async () => setCopied((await copy(link)) ? link : "")}
+      />
+      <span class="unseen" role="status">
+        {copied === link && t("copied")}
+      </span>
+    </>
+  );
+  return (
+    <>
+      <Bench card={card} view={view} bar={bar} onMove={(to) => replace(exploreLink(card, to))} />
+      {choosing && (
+        <Dialog title={t("cardCode.title")} onClose={() => setChoosing(false)}>
+          <CardChooser fresh={fresh} code={card} onCard={open} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A link that was cut short still opens its card, with the mirror in the middle. */
+function readView(number?: string, side?: string): View {
+  const line = LINES.find((line) => line === Number(number)) ?? 5;
+  const facing = facings(line).find((facing) => facing === side);
+  return { line, facing: facing ?? facings(line)[0] };
+}
+
+/** Back to the screen that led here. A link opened from outside has none, so it goes to the hub. */
+function wayBack(): () => void {
+  const loaded = performance.getEntriesByType("navigation")[0]?.name ?? location.href;
+  const led: boolean = history.state?.led ?? (history.length > 1 && loaded !== location.href);
+  // Kept with the history's entry, so that a reload does not forget it.
+  history.replaceState({ ...history.state, led }, "");
+  return led ? () => history.back() : () => go("#practise");
+}

@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { t } from "../../platform/words.ts";
+import type { Child } from "../../profile/children.ts";
+import type { Puzzle } from "../../protocol.gen.ts";
+import { Solving } from "../../puzzle/Solving.tsx";
+import { mark } from "../../rules/marking.ts";
+import { Bar } from "./Bar.tsx";
+import { Results } from "./Results.tsx";
+import { leave } from "./visits.ts";
+import { keepAnswer, workOn } from "./work.ts";
+
+interface Props {
+  pupil: Child;
+  link: string;
+  title: string;
+  puzzles: Puzzle[];
+}
+
+/** One pupil's way through a set, from the first puzzle with no answer to the results. */
+export function Working({ pupil, link, title, puzzles }: Props) {
+  const work = workOn(pupil, link);
+  const { answers } = work;
+  // It stays on a puzzle that has its answer, for the explanation and more tries.
+  const [number, setNumber] = useState(answers.length);
+  const of = puzzles.length;
+  const puzzle = puzzles[number];
+  if (!puzzle) {
+    const trying: number = history.state?.trying ?? -1;
+    const tried = puzzles[trying];
+    if (!tried) return <Results {...{ pupil, title, puzzles, work }} />;
+    const bar = <Bar title={t("set.number", { n: trying + 1, of })} />;
+    return <Solving puzzle={tried} bar={bar} nextLabel={t("set.results")} onNext={leave} />;
+  }
+
+  const steps = puzzles.map((each, n) => {
+    const first = answers[n];
+    const state = first ? (mark(each, first.answer).right ? "right" : "wrong") : "";
+    return <i key={n} class={`${state} ${n === number ? "here" : ""}`} />;
+  });
+  return (
+    <Solving
+      puzzle={puzzle}
+      bar={<Bar title={t("set.number", { n: number + 1, of })} />}
+      above={
+        <div class="row puzzle-progress">
+          <bdi>{pupil.name}</bdi>
+          <span aria-hidden="true">{steps}</span>
+        </div>
+      }
+      nextLabel={answers.length >= of ? t("set.results") : undefined}
+      onAnswer={({ first, hints }) =>
+        keepAnswer(pupil, link, number, { answer: first, ...(hints > 0 && { hinted: true }) })
+      }
+      onNext={() => setNumber(answers.length)}
+    />
+  );
+}

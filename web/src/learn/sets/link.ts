@@ -1,0 +1,101 @@
+// A set of puzzles as a link. docs/programmers/formats.md gives the format.
+
+import {
+  BadLink,
+  type Fault,
+  packBytes,
+  packCard,
+  packLink,
+  packNumber,
+  type Reader,
+  unpackLink,
+} from "../../platform/packing.ts";
+import type { Item, Question } from "../../protocol.gen.ts";
+import { COLOURS, PLACES, type Point } from "../../rules/card.ts";
+import type { Kind } from "../../rules/marking.ts";
+import { LINES, viewsOf } from "../../rules/mirror.ts";
+
+export interface PuzzleSet {
+  title: string;
+  questions: Question[];
+}
+
+/** As many as one printed page of results holds. */
+export const MOST_PUZZLES = 30;
+export const LONGEST_TITLE = 60;
+
+// The letter tells a pasted code from a challenge's.
+const VERSION = "S1";
+// A link holds positions in these lists, so they may only grow at the end.
+const KINDS: Kind[] = ["best", "target", "picture", "axes", "image", "mend"];
+const VIEWS = LINES.flatMap(viewsOf);
+const POINTS_FROM = -100;
+const MOST_CORNERS = 26;
+
+const tidyTitle = (title: string) =>
+  [...title.replace(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, " ").trim()]
+    .slice(0, LONGEST_TITLE)
+    .join("")
+    .trim();
+
+const placeNumber = ([x, y]: Point) => y * 7 + x;
+
+const packList = <T>(items: T[], packItem: (item: T) => string) =>
+  packNumber(items.length, 1) + items.map(packItem).join("");
+
+const packBall = ({ x, y, colour }: Item) =>
+  packNumber(placeNumber([x ?? 0, y ?? 0]), 1) + COLOURS.indexOf(colour ?? "R");
+
+function packQuestion({ kind, card, points, picture, line, facing, outline }: Question): string {
+  const view = VIEWS.findIndex((view) => view.line === line && view.facing === facing);
+  const corners = packList((outline ?? []) as unknown as Point[], (at) =>
+    packNumber(placeNumber(at), 1),
+  );
+  const start = KINDS.indexOf(kind) + packCard(card);
+  if (kind === "target") return start + packNumber((points ?? 0) - POINTS_FROM, 2);
+  if (kind === "picture") return start + packList(picture ?? [], packBall);
+  if (kind === "image") return start + packNumber(view, 1) + corners;
+  return kind === "axes" ? start + corners : start;
+}
+
+export function pack({ title, questions }: PuzzleSet): string {
+  const bytes = new TextEncoder().encode(tidyTitle(title));
+  return packLink(VERSION, [
+    packNumber(bytes.length, 2),
+    packBytes(bytes),
+    packList(questions, packQuestion),
+  ]);
+}
+
+function readQuestion(from: Reader): Question {
+  const kind = KINDS[from.number(1)];
+  if (!kind) throw new BadLink("newer");
+  const oneOf = <T>(all: readonly T[]) => all[from.number(1, all.length - 1)] as T;
+  const several = <T>(most: number, read: () => T) =>
+    Array.from({ length: from.number(1, most) }, read);
+  const question: Question = { kind, card: from.card() };
+  if (kind === "target") question.points = from.number(2, -2 * POINTS_FROM) + POINTS_FROM;
+  if (kind === "picture") {
+    question.picture = several(PLACES.length, () => {
+      const [x, y] = oneOf(PLACES);
+      return { x, y, colour: oneOf(COLOURS) };
+    });
+  }
+  if (kind === "image") Object.assign(question, oneOf(VIEWS));
+  if (kind === "image" || kind === "axes") {
+    const outline = several(MOST_CORNERS, () => oneOf(PLACES));
+    if (outline.length) Object.assign(question, { outline });
+  }
+  return question;
+}
+
+/** Whether each question is a fair one is for Python to say. */
+export function unpack(packed: string): PuzzleSet | Fault | "other" {
+  const set = unpackLink(packed, VERSION, (from) => {
+    const title = tidyTitle(from.text(from.number(2, 4 * LONGEST_TITLE)));
+    const length = from.number(1);
+    if (!length || length > MOST_PUZZLES) throw new BadLink(length ? "oversized" : "damaged");
+    return { title, questions: Array.from({ length }, () => readQuestion(from)) };
+  });
+  return set === "newer" && !packed.startsWith("S") ? "other" : set;
+}

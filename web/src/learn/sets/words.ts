@@ -1,0 +1,9 @@
+import { t } from "../../platform/words.ts";
+import { kindName } from "../../puzzle/words.ts";
+import type { PuzzleSet } from "./link.ts";
+
+/** The teacher's title, or else what the puzzles are about. */
+export function titleOf({ title, questions }: PuzzleSet): string {
+  const [kind, another] = new Set(questions.map(({ kind }) => kind));
+  return title || (kind && !another ? kindName(kind) : t("set.untitled"));
+}

@@ -1,0 +1,91 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { unpack as unpackDeck } from "../../decks/link.ts";
+import { prefer, preferences } from "../../platform/preferences.ts";
+import { go } from "../../platform/route.ts";
+import { t } from "../../platform/words.ts";
+import { Link } from "../../ui/Button.tsx";
+import { CodeForm } from "../../ui/CodeForm.tsx";
+import { useChange } from "../../ui/hooks.ts";
+import { Page } from "../../ui/Page.tsx";
+import { Example } from "../howto/Example.tsx";
+import { memberAt } from "../players/members.ts";
+import { addResult } from "../results/kept.ts";
+import { keptResults } from "../results/saved.ts";
+import { attempts, isFinished, keepAttempt } from "./attempts.ts";
+import type { Challenge } from "./challenge.ts";
+import { Invitation } from "./Invitation.tsx";
+import { pack, screenOf, unpack } from "./link.ts";
+import { Outcome } from "./Outcome.tsx";
+import { Play } from "./Play.tsx";
+import { membersOf, withAttempt } from "./players.ts";
+import { ownSeat, resultOfRun, wasSetIn } from "./result.ts";
+import "./challenge.css";
+
+/** `#challenge/…`: a challenge to play, or the result of one. With no link, it asks for a code. */
+export default function ChallengeScreen({ detail }: { detail: string }) {
+  const challenge = useMemo(() => unpack(detail), [detail]);
+  // Without its `#deck/`, a deck's code looks like a challenge's until it is read.
+  const isDeck = typeof challenge === "string" && typeof unpackDeck(detail) !== "string";
+  useLayoutEffect(() => {
+    if (isDeck) go(`#deck/${detail}`, "replaceState");
+  }, [detail]);
+  if (isDeck) return null;
+  if (typeof challenge !== "string") {
+    return challenge.runs.length > 1 ? (
+      <Answered challenge={challenge} />
+    ) : (
+      <Taken challenge={challenge} />
+    );
+  }
+  return (
+    <Page title={t(detail ? "challenge.unopened" : "challenge.codeTitle")}>
+      <p>{t(detail ? `challenge.${challenge}` : "challenge.paste")}</p>
+      <CodeForm action={t("challenge.open")} placeholder="#challenge/…" />
+      <Link to="" icon="home">
+        {t("menu.home")}
+      </Link>
+    </Page>
+  );
+}
+
+/** A result that came by link. A run that set the score has a place only now. */
+function Answered({ challenge }: { challenge: Challenge }) {
+  useLayoutEffect(() => {
+    if (wasSetIn(challenge, attempts())) addResult(resultOfRun(challenge, 0, Date.now()));
+  }, []);
+  const you = wasSetIn(challenge, attempts()) ? 0 : ownSeat(challenge, keptResults());
+  return <Outcome challenge={challenge} you={you} />;
+}
+
+/** From the invitation to the ending. Nothing is stored until the challenge is accepted. */
+function Taken({ challenge }: { challenge: Challenge }) {
+  const link = useMemo(() => pack(challenge), [challenge]);
+  const fresh = { link, rounds: challenge.cards.length, moves: [], lookedMs: 0 };
+  const kept = attempts().find((attempt) => attempt.link === link);
+  const attempt = kept ?? fresh;
+  // The last card's mirrors are shown before the ending.
+  const [ended, setEnded] = useState(isFinished(attempt));
+  const you = challenge.runs.length;
+  const played = withAttempt(challenge, attempt);
+  const finished = isFinished(attempt);
+  useChange(finished, () => finished && you && addResult(resultOfRun(played, you, Date.now())));
+
+  if (you && !kept) return <Invitation challenge={challenge} onAccept={() => keepAttempt(fresh)} />;
+  if (ended && finished) {
+    const again = () => {
+      // Back then leads to the result that this attempt replaces.
+      if (you) {
+        go(screenOf(played), "replaceState");
+        go(screenOf(challenge));
+      }
+      keepAttempt(fresh);
+      setEnded(false);
+    };
+    return <Outcome challenge={played} you={you} onAgain={you ? again : undefined} />;
+  }
+  if (!preferences().sawExample) {
+    const owner = memberAt(membersOf(played, you), you);
+    return <Example owner={owner} onDone={() => prefer({ sawExample: true })} />;
+  }
+  return <Play challenge={played} attempt={attempt} onEnd={() => setEnded(true)} />;
+}

@@ -1,0 +1,39 @@
+// What a finished challenge leaves among this device's results.
+
+import { playedAlone, resultOf } from "../results/results.ts";
+import type { GameResult } from "../results/saved.ts";
+import type { Attempt } from "./attempts.ts";
+import { type Challenge, type Move, roundsOf, totalOf } from "./challenge.ts";
+import { pack } from "./link.ts";
+
+/** A ghost blocks no line, so the run at `own` is judged as if nobody else had played. */
+export function resultOfRun(challenge: Challenge, own: number, playedAt = 0): GameResult {
+  const rounds = roundsOf(challenge);
+  const players = challenge.runs.map(({ name }, seat) => ({
+    seat,
+    name,
+    total: totalOf(rounds, seat),
+  }));
+  const alone = rounds.map((round) => ({
+    ...round,
+    results: round.results.filter(({ seat }) => seat === own),
+  }));
+  return resultOf(players, alone, [own], playedAt);
+}
+
+/** Whether the challenger's run is one of these attempts, on cards that were dealt as an answer. */
+export function wasSetIn(challenge: Challenge, attempts: Attempt[]): boolean {
+  const link = pack({ ...challenge, runs: [] });
+  const packed = (moves: Move[] = []) =>
+    pack({ ...challenge, runs: [{ name: "", pawn: null, moves }] });
+  const attempt = attempts.find((each) => each.link === link);
+  return !!attempt && packed(attempt.moves) === packed(challenge.runs[0]?.moves);
+}
+
+/** The seat of an answered challenge that was played where `results` are kept. Its link cannot say. */
+export function ownSeat(challenge: Challenge, results: GameResult[]): number | undefined {
+  const { id } = resultOfRun(challenge, 1);
+  if (results.some((result) => result.id === id)) return 1;
+  const rounds = roundsOf(challenge);
+  return results.some((result) => playedAlone(result, rounds, 0)) ? 0 : undefined;
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { BallIcon } from "../../card/Ball.tsx";
+import { number } from "../../card/numbers.ts";
+import { type Owner, PawnIcon } from "../../card/Pawn.tsx";
+import { t } from "../../platform/words.ts";
+import type { Colour } from "../../rules/card.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Medal } from "./Medal.tsx";
+import { withPlaces } from "./places.ts";
+import { ordinal } from "./words.ts";
+import "./podium.css";
+
+export interface Finisher extends Owner {
+  name: string;
+  /** Starting points included. */
+  total: number;
+  starting_points?: number;
+}
+
+interface Props<P> {
+  players: P[];
+  /** What stands on a player's step, if not their pawn. */
+  figure?(player: P): ComponentChildren;
+}
+
+const CONFETTI = [..."RBGYBRYGRGBYGRYBRG"] as Colour[];
+
+/** Everyone on a step, the winners highest. It is sized in `em`, so a font size scales it. */
+export function Podium<P extends Finisher>({ players, figure }: Props<P>) {
+  const placed = withPlaces(players);
+  const places = [...new Set(placed.map(({ place }) => place))];
+  const style = { "--count": players.length, "--steps": places.length };
+  return (
+    <div class="podium" data-count={players.length} style={style}>
+      <ol aria-label={t("podium.title")}>
+        {placed.map((player, index) => {
+          const { seat, name, total, starting_points, place } = player;
+          // Read out from the winner down, but drawn from the middle outwards.
+          const order = index % 2 ? -index : index;
+          const style = { order, "--below": places.indexOf(place) };
+          return (
+            <li key={seat} data-seat={seat} data-medal={place} style={style}>
+              <div class="finisher">
+                {place === 1 && <Icon name="crown" />}
+                {figure?.(player) || <PawnIcon {...player} />}
+              </div>
+              <div class="podium-step">
+                <Medal place={place} />
+                <b aria-hidden="true">
+                  {number(total)}
+                  <span class="unit"> {t("podium.unit", { n: total })}</span>
+                </b>
+              </div>
+              <p>
+                <span class="unseen">{ordinal(place)}, </span>
+                <bdi translate={false}>{name}</bdi>
+                <span class="unseen">, {t("points", { n: total })}</span>
+                {!!starting_points && (
+                  <small>{t("podium.including", { n: starting_points })}</small>
+                )}
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+      <div class="confetti" aria-hidden="true">
+        {CONFETTI.map((colour, index) => (
+          <span
+            key={index}
+            style={{
+              "--across": index / (CONFETTI.length - 1) - 0.5,
+              "--wait": `${(index * 130) % 420}ms`,
+            }}
+          >
+            <BallIcon colour={colour} />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { dateInWords } from "../../platform/dates.ts";
+import { locale, t } from "../../platform/words.ts";
+import { type Share, trendOf } from "../results/results.ts";
+import { percent } from "../results/words.ts";
+
+const SHOWN = 20;
+/** A few games still look like the start of a row, not like a wall. */
+const FEWEST_SLOTS = 8;
+/** In percentage points. Less is the luck of the cards. */
+const REAL_RISE = 5;
+
+const day = ({ playedAt }: Share) =>
+  dateInWords(playedAt, locale, { day: "numeric", month: "short" });
+
+/** A bar for each game, on a scale that always runs from nothing to everything. */
+export function Growth({ shares }: { shares: Share[] }) {
+  const shown = shares.slice(-SHOWN);
+  const last = shown[shown.length - 1];
+  if (!last) return null;
+  const trend = trendOf(shares);
+  return (
+    <section class="growth panel">
+      <h2>{t("growth.title")}</h2>
+      <p>
+        {trend && trend.now - trend.before >= REAL_RISE && <b>{t("growth.rising")} </b>}
+        {trend
+          ? t("growth.trend", {
+              n: trend.games,
+              now: percent(trend.now),
+              before: percent(trend.before),
+            })
+          : t("growth.early", { now: percent(last.percent) })}
+      </p>
+      <div class="bars" style={{ "--slots": Math.max(shown.length, FEWEST_SLOTS) }}>
+        <div aria-hidden="true">
+          {[100, 50, 0].map((level) => (
+            <span key={level}>{percent(level)}</span>
+          ))}
+        </div>
+        <ol aria-label={t("growth.each")}>
+          {shown.map((share, index) => {
+            const words = t("growth.game", { day: day(share), share: percent(share.percent) });
+            return (
+              <li key={index} style={{ height: `${share.percent}%` }}>
+                <span class="unseen">{words}</span>
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+      <small>{t("growth.about")}</small>
+    </section>
+  );
+}

@@ -1,0 +1,141 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Network } from "../../backend/backend.ts";
+import { chosenNetwork } from "../../backend/network.ts";
+import { isClass } from "../../backend/savedClasses.ts";
+import { copy } from "../../platform/clipboard.ts";
+import { isLocal } from "../../platform/edition.ts";
+import { addressOf } from "../../platform/route.ts";
+import { t } from "../../platform/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import { inTwoGroups } from "../../ui/CodeForm.tsx";
+import { Problem } from "../../ui/Page.tsx";
+import { NoGuests } from "./NeedsServer.tsx";
+import { askAgain, useInvitation } from "./useWifi.ts";
+import { ClosedToWifi, CloseWifi } from "./Wifi.tsx";
+
+const QUIET_ZONE = 4;
+
+interface Props {
+  code: string;
+  /** For a screen that is read from across the room. */
+  big?: boolean;
+  /** A big one, too, has the button that copies its link. */
+  copyable?: boolean;
+  /** Told whether there is a link that guests can use. */
+  onLink?(shown: boolean): void;
+}
+
+export default function Invitation(props: Props) {
+  return isLocal(props.code) ? <NoGuests /> : <FromServer {...props} />;
+}
+
+/** The link, the code and the QR code; or, if no guest could use them, how to change that. */
+function FromServer({ code, big, copyable, onLink }: Props) {
+  const forClass = isClass(code);
+  const { invitation, problem, wifi } = useInvitation(code);
+  const [copiedUrl, setCopiedUrl] = useState<string>();
+  useLayoutEffect(() => onLink?.(!!invitation?.url), [invitation?.url]);
+  const retry = <Button onClick={askAgain}>{t("retry")}</Button>;
+
+  if (!invitation) {
+    return (
+      <div class="invitation waiting">
+        <Problem>{problem}</Problem>
+        {problem && retry}
+      </div>
+    );
+  }
+  const { url, qr, command, networks = [] } = invitation;
+  if (command) {
+    return (
+      <ClosedToWifi invitation={invitation} wifi={wifi}>
+        <p class="hint">{t(forClass ? "led.afterRestart" : "invite.afterRestart")}</p>
+        {forClass && (
+          <a href={addressOf(`t/${code}#pupil`)} target="_blank" rel="noreferrer">
+            {t("led.rehearse", { code: inTwoGroups(code) })}
+          </a>
+        )}
+      </ClosedToWifi>
+    );
+  }
+  if (!url || !qr) {
+    return (
+      <div class="closed">
+        <p>{t("invite.noNetwork")}</p>
+        {retry}
+      </div>
+    );
+  }
+  const copied = copiedUrl === url;
+  const size = qr.length + 2 * QUIET_ZONE;
+  const modules = qr.flatMap((row, y) =>
+    [...row].map((dark, x) => (+dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <>
+      <div class={big ? "invitation big" : "invitation"}>
+        <svg
+          class="qr"
+          role="img"
+          aria-label={t(forClass ? "led.qr" : "invite.qr")}
+          viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
+        >
+          <path d={modules.join("")} />
+        </svg>
+        <div>
+          <span class="hint">{t(forClass ? "led.code" : "invite.code")}</span>
+          <strong class="code">{inTwoGroups(code)}</strong>
+          {(copyable || !big) && (
+            <Button
+              icon={copied ? "tick" : "copy"}
+              onClick={async () => setCopiedUrl((await copy(url)) ? url : undefined)}
+            >
+              {t(copied ? "copied" : "invite.copy")}
+            </Button>
+          )}
+        </div>
+        {big ? (
+          <p class="address">
+            {url.slice(0, -code.length)}
+            <wbr />
+            {code}
+          </p>
+        ) : (
+          <a href={url} target="_blank" rel="noreferrer">
+            {url}
+          </a>
+        )}
+      </div>
+      {!big && !forClass && (
+        <p class="hint">{t("tv.howToShow", { address: url.replace(/t\/\w+$/, "tv") })}</p>
+      )}
+      {networks.length > 1 && <NetworkChoice networks={networks} />}
+      {wifi.open && <CloseWifi {...wifi} />}
+    </>
+  );
+}
+
+function NetworkChoice({ networks }: { networks: Network[] }) {
+  const inUse =
+    networks.find(({ address }) => address === chosenNetwork.get().address) ?? networks[0];
+  const inOrder = [...networks].sort((a, b) => a.address.localeCompare(b.address));
+  return (
+    <div class="network">
+      <label class="field">
+        <span>{t("invite.network")}</span>
+        <select
+          value={inUse?.address}
+          onChange={({ currentTarget: { value } }) => {
+            chosenNetwork.set({ address: value });
+            askAgain();
+          }}
+        >
+          {inOrder.map(({ adapter, address }) => (
+            <option key={address} value={address}>{`${address} (${adapter})`}</option>
+          ))}
+        </select>
+      </label>
+      <p class="hint">{t("invite.networkHint")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Invitation } from "../../backend/backend.ts";
+import { isWindows } from "../../backend/network.ts";
+import { t } from "../../platform/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Problem } from "../../ui/Page.tsx";
+import { useWifi, type Wifi } from "./useWifi.ts";
+
+/** What to answer the firewall, which asks just as the game is opened. */
+export const firewallHint = () => t(isWindows() ? "wifi.allow.windows" : "wifi.allow");
+
+interface Closed {
+  invitation: Invitation;
+  wifi: Wifi;
+  /** Shown under the command that starts Miroir again. */
+  children?: ComponentChildren;
+}
+
+/** The way to open the game: the button where this browser has it, or else a command. */
+export function ClosedToWifi({ invitation, wifi, children }: Closed) {
+  if (wifi.open === undefined) {
+    return (
+      <div class="closed">
+        <p>{t(invitation.button ? "wifi.elsewhere" : "invite.closed")}</p>
+        <code>{invitation.command}</code>
+        {children}
+      </div>
+    );
+  }
+  return (
+    <div class="closed">
+      <p>{t("wifi.closed")}</p>
+      <Button kind="primary" icon="devices" disabled={wifi.busy} onClick={() => wifi.set(true)}>
+        {t("wifi.open")}
+      </Button>
+      <Problem>{wifi.problem}</Problem>
+      <p class="hint">{`${t("wifi.openHint")} ${firewallHint()}`}</p>
+    </div>
+  );
+}
+
+export function CloseWifi({ set, busy, problem }: Wifi) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" onClick={() => setAsking(true)}>
+        {t("wifi.close")}
+      </Button>
+      {asking && (
+        <Dialog title={t("wifi.close")} onClose={() => setAsking(false)}>
+          <p>{t("wifi.closeHint")}</p>
+          <Problem>{problem}</Problem>
+          <Button kind="primary" disabled={busy} onClick={() => set(false)}>
+            {t("wifi.closeNow")}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** For the first page, where it shows only while there is something to undo. */
+export default function WifiLeftOpen() {
+  const wifi = useWifi();
+  return wifi.open ? <CloseWifi {...wifi} /> : null;
+}

@@ -1,0 +1,77 @@
+import { useEffect, useState } from "preact/hooks";
+import { backend } from "../../backend/backend.ts";
+import { number } from "../../card/numbers.ts";
+import { copy } from "../../platform/clipboard.ts";
+import { csvFile, type Row } from "../../platform/csv.ts";
+import { download } from "../../platform/download.ts";
+import { isLocal } from "../../platform/edition.ts";
+import { ROOT } from "../../platform/route.ts";
+import { t } from "../../platform/words.ts";
+import type { Round } from "../../protocol.gen.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { Member } from "../players/members.ts";
+import { SheetHead } from "../players/SheetHead.tsx";
+import { pointsOf } from "./sheet.ts";
+
+/** The chart's figures as a table, and the ways to keep them: a file and a link. */
+export function Scores(props: { code: string; members: Member[]; rounds: Round[] }) {
+  const { code, members, rounds } = props;
+  const starting = members.map((member) => member.starting_points);
+  const pointsIn = (played: Round) => members.flatMap(({ seat }) => pointsOf(seat, [played]));
+  const rows: Row[] = [
+    ...(starting.some(Boolean) ? [[t("lobby.startingPoints"), ...starting]] : []),
+    ...rounds.map((played) => [played.round, ...pointsIn(played)]),
+    [t("sheet.total"), ...members.map(({ total }) => total)],
+  ];
+  const save = () => {
+    const file = csvFile([[t("sheet.round"), ...members.map(({ name }) => name)], ...rows]);
+    download(file, `miroir-${code}.csv`);
+  };
+  return (
+    <div class="stack">
+      <details>
+        <summary>{t("sheet.title")}</summary>
+        <table class="sheet" data-count={members.length}>
+          <SheetHead members={members} />
+          <tbody>
+            {rows.map(([label, ...points]) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {points.map((value, column) => (
+                  <td key={column}>{number(Number(value))}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+      <Button icon="sheet" onClick={save}>
+        {t("review.download")}
+      </Button>
+      {!isLocal(code) && <CopyLink code={code} />}
+    </div>
+  );
+}
+
+function CopyLink({ code }: { code: string }) {
+  const [table, setTable] = useState(`${ROOT}t/${code}`);
+  const [copied, setCopied] = useState<boolean>();
+  useEffect(() => {
+    // This page may be on loopback. If the server knows no better address, this one has to do.
+    backend.invitation(code).then(
+      ({ url }) => url && setTable(url),
+      () => {},
+    );
+  }, [code]);
+  const link = `${table}#review`;
+  return (
+    <>
+      <Button icon={copied ? "tick" : "copy"} onClick={async () => setCopied(await copy(link))}>
+        {t("invite.copy")}
+      </Button>
+      <p class="hint" role="status">
+        {copied === undefined ? t("review.lasts") : copied ? t("copied") : link}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+// The ladder of rivals: who stands on it, and which games count. Python plays them.
+
+import type { AddRival, Player, State } from "../../protocol.gen.ts";
+
+export type Rival = AddRival["rival"];
+
+/** Weakest first, as in `bots/rivals.py`. */
+export const RIVALS: Rival[] = ["bruno", "pico", "roxy", "kiwi", "tango", "zaza", "luna", "otto"];
+export const LADDER_ROUNDS = 10;
+
+export const nameOf = (rival: Rival) => rival.charAt(0).toUpperCase() + rival.slice(1);
+export const deckOf = (rival: Rival) => (RIVALS.indexOf(rival) < 4 ? "easy" : "standard");
+
+/** The first who is unbeaten. Nobody, at the top of the ladder. */
+export const nextRival = (beaten: Rival[]) => RIVALS.find((rival) => !beaten.includes(rival));
+
+/** A state and a record both have these. */
+export type Game = Pick<State, "players" | "winners"> & { settings: { rounds: number } };
+
+export interface Duel {
+  rival: Rival;
+  /** `helped` is a win that was owed to starting points. */
+  outcome: "playing" | "won" | "helped" | "lost";
+}
+
+const earned = ({ total, starting_points }: Player) => total - starting_points;
+
+/** How a game stands, if it counts: one person against one rival, for ten rounds or more. */
+export function duelOf({ players, winners, settings }: Game): Duel | undefined {
+  const you = players.find(({ bot, missed }) => !bot && !missed);
+  const other = players.find(({ rival }) => rival);
+  if (!you || !other?.rival || players.length > 2 || settings.rounds < LADDER_ROUNDS) return;
+  const { rival } = other;
+  if (!winners.length) return { rival, outcome: "playing" };
+  if (!winners.includes(you.seat)) return { rival, outcome: "lost" };
+  return { rival, outcome: earned(you) < earned(other) ? "helped" : "won" };
+}

@@ -1,0 +1,21 @@
+import { prefer, preferences } from "../../platform/preferences.ts";
+import { t } from "../../platform/words.ts";
+import { isGoodName } from "../../profile/nickname.ts";
+import { openTable } from "../table/opening.ts";
+import { deckOf, LADDER_ROUNDS, type Rival } from "./ladder.ts";
+
+/** For a game that starts without asking. */
+export function ownName(): string {
+  const [name] = preferences().names;
+  return name && isGoodName(name) ? name : t("name.me");
+}
+
+/** From then on, Play follows the ladder. */
+export function playRival(rival: Rival): Promise<void> {
+  prefer({ ladder: true });
+  return openTable({
+    settings: { deck: deckOf(rival), rounds: LADDER_ROUNDS, patience_ms: null, seats: 2 },
+    names: [ownName()],
+    rival,
+  });
+}

@@ -1,0 +1,188 @@
+import { useEffect, useState } from "preact/hooks";
+import { Key } from "../../card/Key.tsx";
+import { prefer, preferences } from "../../platform/preferences.ts";
+import { reloadFor } from "../../platform/route.ts";
+import { t } from "../../platform/words.ts";
+import type { Result, Round } from "../../protocol.gen.ts";
+import { Button } from "../../ui/Button.tsx";
+import { useChange } from "../../ui/hooks.ts";
+import { soon } from "../../ui/lazy.tsx";
+import { Mute, Title } from "../../ui/Page.tsx";
+import { Stage } from "../../ui/Stage.tsx";
+import { memberAt } from "../players/members.ts";
+import { Commentary } from "../round/Commentary.tsx";
+import { Deadline } from "../round/Deadline.tsx";
+import type { Counted } from "./Count.tsx";
+import { Players } from "./Players.tsx";
+import type { Sitting } from "./sitting.ts";
+import { useFlip } from "./useFlip.tsx";
+import { useGoOn } from "./useGoOn.tsx";
+import { useHands } from "./useHands.ts";
+import { usePause } from "./usePause.tsx";
+import { useRace } from "./useRace.tsx";
+import { useReveal } from "./useReveal.tsx";
+import { useSounds } from "./useSounds.ts";
+
+const Count = soon(() => import("./Count.tsx"));
+const Dialog = soon(async () => ({ default: (await import("../../ui/Dialog.tsx")).Dialog }));
+const Docks = soon(() => import("./Docks.tsx"));
+const Menu = soon(() => import("./Menu.tsx"));
+const Over = soon(() => import("./Ending.tsx"));
+const Sheet = soon(() => import("./Sheet.tsx"));
+
+/** The stage's classes, by the people at this screen. More than two sit all round the card. */
+const LAYOUTS = ["game", "game", "game shared"];
+
+/** A game from the first flip to the winners. */
+export function Game(sitting: Sitting) {
+  const { table, state, members } = sitting;
+  const { phase, last } = state;
+  const people = table.seats.map((seat) => memberAt(members, seat));
+
+  const [counted, setCounted] = useState<Counted>();
+  const reveal = useReveal(sitting, counted, setCounted);
+  const pause = usePause(sitting);
+  const hands = useHands(sitting);
+  const race = useRace(sitting, hands);
+  const watching = !!reveal.scene || reveal.othersWatching;
+  const flip = useFlip(sitting, watching, reveal.result);
+  const goOn = useGoOn(sitting, watching && phase === "waiting");
+  useSounds(sitting);
+
+  useEffect(() => {
+    if (last && people.length && !preferences().sawExample) prefer({ sawExample: true });
+  }, [!!last]);
+
+  const [open, setOpen] = useState<"menu" | "sheet">();
+  const close = () => setOpen(undefined);
+  const inPlay = phase === "countdown" || phase === "racing";
+  // No dialog may cover the race.
+  useChange(inPlay, () => {
+    if (!inPlay) return;
+    close();
+    setCounted(undefined);
+  });
+  // A newer page is loaded only while there is nothing to miss.
+  useEffect(() => {
+    if (!inPlay && !reveal.scene) reloadFor(table.serverBuild);
+  });
+
+  const onCount = (result: Result, round: Round) => setCounted({ result, round });
+  const sheet = <Sheet {...sitting} hidden={reveal.hidden} onCount={onCount} />;
+  const count = counted && (
+    <Count {...counted} members={members} onClose={() => setCounted(undefined)} />
+  );
+  if (phase === "over" && !reveal.scene) {
+    return (
+      <>
+        <Over {...sitting} onReplay={reveal.replay}>
+          {sheet}
+        </Over>
+        {count}
+      </>
+    );
+  }
+
+  const scene = pause.scene ?? reveal.scene ?? (phase === "racing" ? race : flip);
+  const layout = LAYOUTS[people.length] ?? "game shared all-round";
+  const active = scene.active ?? [];
+  const withMirrors = scene.board === reveal.result?.board;
+  const round = last && (reveal.scene || withMirrors) ? last.round : state.round;
+  const unblock = handOverButton(sitting) || goOn;
+  const spare = (
+    <>
+      {reveal.result && !unblock && (
+        <Button
+          key="replay"
+          kind={flip.actions ? "round" : "quiet"}
+          icon="replay"
+          label={t("reveal.again")}
+          onClick={reveal.replay}
+        >
+          {!flip.actions && t("reveal.again")}
+        </Button>
+      )}
+      {unblock}
+      {flip.actions}
+      {!people.length && inPlay && <span class="hint">{t("watching")}</span>}
+    </>
+  );
+  const bar = (
+    <>
+      <Button kind="round" icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
+      <Title>{t("round", { round, rounds: state.rounds })}</Title>
+      <span class="spring">
+        {phase === "racing" && table.deadlineAt !== undefined && <Deadline at={table.deadlineAt} />}
+      </span>
+      {/* A phone has room for one, and the sheet would cover a race that goes on. */}
+      {pause.button ?? (
+        <Button
+          key="sheet"
+          kind="round"
+          icon="sheet"
+          label={t("sheet.title")}
+          onClick={() => setOpen("sheet")}
+        />
+      )}
+      <Mute />
+    </>
+  );
+  return (
+    <>
+      <Stage
+        class={withMirrors ? `${layout} with-mirrors` : layout}
+        bar={bar}
+        above={
+          <Players
+            {...sitting}
+            active={active}
+            hidden={reveal.hidden}
+            onCount={(result) => last && onCount(result, last)}
+          />
+        }
+        prompt={scene.prompt}
+        actions={scene === flip ? spare : (scene.actions ?? spare)}
+        below={
+          <>
+            <Key />
+            <div class="side-sheet">{sheet}</div>
+          </>
+        }
+      >
+        {/* Before the card, as Tab must come to a pawn before its number. */}
+        {people.length > 1 && (
+          <Docks
+            key="docks"
+            people={people}
+            hands={hands}
+            out={[...state.claims.map((claim) => claim.seat), ...table.claims.keys()]}
+            active={active}
+            choosing={state.card ? active[0] : undefined}
+          />
+        )}
+        {scene.board}
+      </Stage>
+      <Commentary {...sitting} revealing={reveal.hidden.length > 0} />
+      {open === "menu" && <Menu {...sitting} onClose={close} />}
+      {open === "sheet" && (
+        <Dialog title={t("sheet.title")} onClose={close}>
+          {sheet}
+          <p class="hint">{t("sheet.hint")}</p>
+        </Dialog>
+      )}
+      {count}
+    </>
+  );
+}
+
+/** Lets the host give a bot the seat of someone who has left. */
+function handOverButton({ table, state, members }: Sitting) {
+  const away = members.find(({ connected }) => !connected);
+  if (!away || !table.hosting || state.awaited.length) return undefined;
+  const { seat, name } = away;
+  return (
+    <Button key={seat} icon="bot" onClick={() => table.send({ type: "hand_over", seat })}>
+      {t("player.handOver", { name })}
+    </Button>
+  );
+}

@@ -1,0 +1,224 @@
+import { useEffect, useState } from "preact/hooks";
+import { PawnIcon, styleOf } from "../../card/Pawn.tsx";
+import { isLocal } from "../../platform/edition.ts";
+import { LEVELS, prefer, preferences } from "../../platform/preferences.ts";
+import { reloadFor } from "../../platform/route.ts";
+import { t } from "../../platform/words.ts";
+import { NameField } from "../../profile/NameField.tsx";
+import { PawnChoice } from "../../profile/PawnChoice.tsx";
+import type { PawnStyle } from "../../protocol.gen.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { useChange } from "../../ui/hooks.ts";
+import { lazy } from "../../ui/lazy.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { Stepper } from "../../ui/Stepper.tsx";
+import { DeleteButton } from "../games/Removal.tsx";
+import { Company } from "./Company.tsx";
+import type { Sitting } from "./sitting.ts";
+import "./lobby.css";
+
+export const Invitation = lazy(
+  () => import("../games/Invitation.tsx"),
+  <div class="invitation waiting" />,
+);
+
+export default function Lobby(sitting: Sitting) {
+  const { table, state, members } = sitting;
+  const { deck, rounds, seats, patience_ms } = state.settings;
+  const [oldest, setOldest] = useState<number>();
+  useEffect(() => reloadFor(table.serverBuild));
+  const people = members.filter((member) => !member.bot);
+  const first = people.find(({ seat }) => seat === oldest)?.seat ?? state.host;
+  const host = members.find(({ seat }) => seat === state.host);
+  const full = members.length >= seats;
+  const seated = table.seats.length > 0;
+  const local = isLocal(table.code);
+  const limit =
+    patience_ms === null ? t("setup.untimed") : t("setup.timed", { n: patience_ms / 1000 });
+  return (
+    <Page title={t(seated ? "lobby.title" : "lobby.invited")} class="lobby">
+      <p class="hint">{[t(`deck.${deck}.cards`), t("rounds", { n: rounds }), limit].join(" · ")}</p>
+      {!seated && (full ? <p>{t("lobby.full")}</p> : <SitDown {...sitting} />)}
+      {seated && (
+        <details
+          class="panel"
+          open={table.hosting && table.seats.length === 1 && !local && !state.displays}
+        >
+          <summary>{t("lobby.invite")}</summary>
+          <Invitation code={table.code} />
+        </details>
+      )}
+      <section class="panel">
+        <h2>{t("lobby.players", { n: members.length, seats })}</h2>
+        {/* Above the seats, or each bot would push its button from under the finger. */}
+        {!full && table.hosting && (
+          <fieldset class="bots">
+            <legend>{t("lobby.addBot")}</legend>
+            {LEVELS.map((level) => (
+              <Button key={level} repeats onClick={() => table.send({ type: "add_bot", level })}>
+                {t(`level.${level}`)}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        <Seats {...sitting} />
+        <Company {...sitting} />
+        {table.hosting && people.length > 1 && (
+          <label class="row spread oldest">
+            {t("lobby.oldest")}
+            <select value={first ?? 0} onChange={(event) => setOldest(+event.currentTarget.value)}>
+              {people.map(({ seat, name }) => (
+                <option key={seat} value={seat}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {!full && seated && (
+          <details>
+            <summary>{t("lobby.addPerson")}</summary>
+            <SitDown {...sitting} />
+          </details>
+        )}
+        {table.hosting && (
+          <details class="head-starts">
+            <summary>{t("lobby.startingPoints")}</summary>
+            <div class="stack">
+              <p class="hint">{t("lobby.startingHint")}</p>
+              {members.map(({ seat, name, starting_points }) => (
+                <Stepper
+                  key={seat}
+                  label={name}
+                  value={starting_points}
+                  min={0}
+                  max={999}
+                  onChange={(points) => table.send({ type: "starting_points", seat, points })}
+                />
+              ))}
+            </div>
+          </details>
+        )}
+      </section>
+      <p class="hint" role="status">
+        {table.hosting
+          ? members.length < 2 && t(local ? "local.tooFew" : "error.too_few_players")
+          : seated && host && t("lobby.waiting", { name: host.name })}
+      </p>
+      {table.owned && <DeleteButton code={table.code} />}
+      {table.hosting && members.length > 1 && (
+        <div class="stack foot">
+          <Button kind="primary" icon="play" onClick={() => table.send({ type: "start", first })}>
+            {t("lobby.start")}
+          </Button>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function Seats({ table, state, members }: Sitting) {
+  const [warning, setWarning] = useState(false);
+  const leave = (seat: number) => {
+    setWarning(false);
+    table.send({ type: "leave", seat });
+  };
+  // With nobody seated, a table that is kept here would drop out of the list of games.
+  const local = isLocal(table.code);
+  const mayLeave = !local || table.seats.length > 1;
+  const remove = (seat: number) => {
+    if (!table.seats.includes(seat)) table.send({ type: "remove", seat });
+    else if (seat === state.opener && !local) setWarning(true);
+    else leave(seat);
+  };
+  const elsewhere = members.filter(({ seat, bot }) => !bot && !table.seats.includes(seat));
+  const holder = (colour: PawnStyle["colour"]) =>
+    elsewhere.find((member) => styleOf(member).colour === colour)?.name;
+  return (
+    <>
+      <ul class="seats" aria-live="polite">
+        {members.map(({ seat, name, initial, pawn, bot, connected, starting_points }) => {
+          const here = table.seats.includes(seat);
+          const notes = [
+            bot && t("player.bot", { level: t(`level.${bot}`) }),
+            seat === state.opener ? t("player.host") : seat === state.host && t("player.standIn"),
+            here && t("player.here"),
+            !connected && t("player.away"),
+            starting_points &&
+              t("player.startsWith", { points: t("points", { n: starting_points }) }),
+          ];
+          return (
+            <li key={seat} data-seat={seat}>
+              {here ? (
+                <PawnChoice
+                  place={table.seats.indexOf(seat)}
+                  initial={initial}
+                  name={table.seats.length > 1 ? name : undefined}
+                  seated={{
+                    pawn: styleOf({ seat, pawn }),
+                    holder,
+                    onChange: (pawn) => table.send({ type: "choose_pawn", seat, pawn }),
+                  }}
+                />
+              ) : (
+                <PawnIcon seat={seat} initial={initial} pawn={pawn} />
+              )}
+              <span>
+                <bdi>{name}</bdi>
+                <small>{notes.filter(Boolean).join(" · ")}</small>
+              </span>
+              {(here ? mayLeave : table.hosting && seat !== state.opener) && (
+                <Button
+                  kind="round"
+                  icon="close"
+                  label={t("lobby.remove", { name })}
+                  onClick={() => remove(seat)}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {warning && (
+        <Dialog title={t("lobby.giveUpTitle")} onClose={() => setWarning(false)}>
+          <div class="stack">
+            <p>{t("lobby.giveUpHint")}</p>
+            <Button kind="primary" onClick={() => setWarning(false)}>
+              {t("lobby.stay")}
+            </Button>
+            <Button class="danger" onClick={() => leave(state.opener ?? 0)}>
+              {t("lobby.giveUp")}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function SitDown({ table }: Sitting) {
+  const first = !table.seats.length;
+  const [name, setName] = useState((first && preferences().names[0]) || "");
+  useChange(table.seats.length, () => setName(""));
+  const submit = (event: Event) => {
+    event.preventDefault();
+    // Until the answer comes, a second tap would take a second seat.
+    if (table.joining) return;
+    if (first) prefer({ names: [name, ...preferences().names.slice(1)] });
+    table.join(name);
+  };
+  return (
+    <form class="row sit" onSubmit={submit}>
+      <NameField
+        label={t(first ? "name.yours" : "name.theirs")}
+        value={name}
+        required
+        onInput={setName}
+      />
+      <Button type="submit" kind={first ? "primary" : "plain"}>
+        {t("lobby.sit")}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,130 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { explain } from "../../backend/explain.ts";
+import { isLocal } from "../../platform/edition.ts";
+import { prefer, preferences } from "../../platform/preferences.ts";
+import { go } from "../../platform/route.ts";
+import { isAllStored } from "../../platform/stored.ts";
+import { t } from "../../platform/words.ts";
+import { useChange, useHasCome, useShownAt, useSignal } from "../../ui/hooks.ts";
+import { fetchSoon, lazy, soon } from "../../ui/lazy.tsx";
+import { Example } from "../howto/Example.tsx";
+import { asMembers, memberAt } from "../players/members.ts";
+import { named } from "../players/names.ts";
+import { standIn, useWatchers } from "./Company.tsx";
+import { Game } from "./Game.tsx";
+import { Halted } from "./Halted.tsx";
+import { openingDone, pendingOpening, takeRematch } from "./opening.ts";
+import { isYou, type Sitting } from "./sitting.ts";
+import { Table } from "./table.ts";
+import { pauseUnseen } from "./usePause.tsx";
+
+const Blocked = lazy(() => import("./Blocked.tsx"));
+const Damaged = lazy(() => import("./Damaged.tsx"));
+const Unreachable = lazy(() => import("./Unreachable.tsx"));
+const Gone = lazy(() => import("../games/Gone.tsx"));
+const CutOff = soon(() => import("../games/CutOff.tsx"));
+const Lobby = soon(() => import("./Lobby.tsx"));
+const TooLate = soon(() => import("./TooLate.tsx"));
+
+const NOTICE_MS = 5000;
+// Most connections come sooner, and should not flash a warning on the way.
+const CONNECTING_MS = 1500;
+
+export function TableScreen({ code }: { code: string }) {
+  const [opening] = useState(pendingOpening);
+  const [table] = useState(() => new Table(code, opening));
+  useSignal(table);
+  useLayoutEffect(
+    () => () => {
+      pauseUnseen(table);
+      table.close();
+    },
+    [],
+  );
+  useLayoutEffect(() => void (table.ready && openingDone()), [table.ready]);
+  const { state, trouble } = table;
+  const slow = useHasCome(useShownAt() + CONNECTING_MS);
+  const verySlow = useHasCome(useShownAt() + NOTICE_MS);
+  const troubled = !useHasCome(trouble ? trouble.at + NOTICE_MS : 0);
+  const [news, tell] = useNews(() => (takeRematch(code) ? t("rematch.notice") : ""));
+  const atRisk = isLocal(code) && table.ready && !isAllStored();
+  const warned = useHasCome(useMemo(() => performance.now(), [atRisk]) + 2 * NOTICE_MS);
+  const leaving = table.moves.leaving.size > 0;
+  const stuck = useHasCome(useMemo(() => performance.now(), [leaving]) + CONNECTING_MS);
+  // Only once the server has agreed. The token is kept, so the first page offers the way back.
+  useChange(leaving, () => !leaving && !table.seats.length && state?.phase !== "lobby" && go(""));
+
+  if (table.gone) return <Gone code={code} justNow={!!state} />;
+  if (table.damaged) return <Damaged code={code} />;
+  if (table.halt) return <Halted why={table.halt} onRetry={() => table.reopen()} />;
+  if (table.blocked && !state) return <Blocked />;
+  const you = table.seats.length === 1 ? table.seats[0] : undefined;
+  const sitting = state &&
+    table.ready && { table, state, members: asMembers(named(state.players, you)) };
+  // A game against bots passes through the lobby without showing it.
+  const starting = opening.commands.some(({ type }) => type === "start") && !trouble && !slow;
+  // A table that is kept here has no connection to lose, and Python shows its own progress.
+  const offline =
+    !table.online && !isLocal(code) && (state || slow) && t(state ? "reconnecting" : "connecting");
+  const warning =
+    (table.unsaved && explain("storage_failed")) ||
+    (atRisk && !warned && t("local.unsaved")) ||
+    (table.blocked && t("blocked.why")) ||
+    (leaving && (stuck || !table.online) && t("menu.stillLeaving")) ||
+    (troubled && explain(trouble?.code)) ||
+    offline;
+  return (
+    <>
+      {sitting && !(starting && state.phase === "lobby") && <AtTable {...sitting} tell={tell} />}
+      {sitting && state.players.some((each) => !each.bot && !each.connected) && (
+        <CutOff table={table} />
+      )}
+      {verySlow && offline && !state && <Unreachable />}
+      <div class={warning ? "toast" : "toast calm"} role="alert">
+        {warning || news}
+      </div>
+    </>
+  );
+}
+
+/** The latest piece of news, for as long as it takes to read. */
+function useNews(first: () => string): [string, (text: string) => void] {
+  const [{ text, at }, setNews] = useState(() => ({ text: first(), at: performance.now() }));
+  const tell = (text: string) => text && setNews({ text, at: performance.now() });
+  return [useHasCome(at + NOTICE_MS) ? "" : text, tell];
+}
+
+function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
+  const { table, state, members } = sitting;
+  const { phase, host } = state;
+  useEffect(fetchSoon, []);
+  useChange(host, (before) => {
+    if (host === null || before === null) return;
+    const { name } = memberAt(members, host);
+    tell(standIn(sitting) || t(isYou(table, host) ? "host.you" : "host.is", { name }));
+  });
+  const watchers = useWatchers(sitting);
+  useChange(watchers, () => phase !== "lobby" && tell(watchers));
+  const [tooLate, setTooLate] = useState(false);
+  const couldSit = phase === "lobby" && state.players.length < state.settings.seats;
+  useChange(couldSit, () => setTooLate(phase !== "lobby" && !table.seats.length));
+
+  // A guest has time for the example in the lobby. The first card waits for it, unless the host goes on.
+  const hasTime = phase === "lobby" ? !table.owned : phase === "waiting" && !state.last;
+  const learner = members.find(({ seat }) => table.seats.includes(seat));
+  const reader = hasTime && !preferences().sawExample ? learner : undefined;
+  useEffect(() => {
+    if (!reader || !table.online) return;
+    const say = (ready: boolean) => table.send({ type: "ready", seat: reader.seat, ready });
+    say(false);
+    return () => void (table.online && table.seats.includes(reader.seat) && say(true));
+  }, [reader?.seat, table.online]);
+  if (reader) return <Example owner={reader} onDone={() => prefer({ sawExample: true })} />;
+  if (phase === "lobby") return <Lobby {...sitting} />;
+  return (
+    <>
+      <Game {...sitting} />
+      {tooLate && <TooLate onClose={() => setTooLate(false)} />}
+    </>
+  );
+}

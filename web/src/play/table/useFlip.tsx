@@ -1,0 +1,60 @@
+import type { Scene } from "../../card/scene.ts";
+import { t } from "../../platform/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Pile } from "../round/Pile.tsx";
+import { fewNames, isYou, type Sitting } from "./sitting.ts";
+
+/**
+ * The way to the next card, and the countdown. `held` puts the flip off. Until then the last
+ * round's `result` has the pile's place.
+ */
+export function useFlip({ table, state, members }: Sitting, held: boolean, result?: Scene): Scene {
+  const { round, phase, settings } = state;
+  const awaited = state.awaited.filter((seat) => !table.seats.includes(seat));
+  const counting = phase === "countdown";
+  // Against bots there are no turns to take.
+  const alone = table.seats.length === 1 && table.allHere;
+
+  const offered =
+    held || awaited.length ? [] : state.may_flip.filter((seat) => table.seats.includes(seat));
+  const seat = offered.find((seat) => seat === state.flipper) ?? offered[0];
+  const flip = () => seat !== undefined && table.send({ type: "flip", seat, round });
+
+  const flipper = members.find((member) => member.seat === state.flipper);
+  function prompt() {
+    if (counting) return t("flip.ready");
+    if (alone) return result?.prompt ?? t("flip.yours");
+    if (awaited.length) return t("race.waiting", { names: fewNames(members, awaited) });
+    if (held || !flipper) return t("flip.othersWatching");
+    const { name } = flipper;
+    if (isYou(table, flipper.seat)) return t("flip.yours");
+    if (flipper.bot) return t(seat === undefined ? "flip.anyone" : "flip.forBot", { name });
+    if (!flipper.connected) return t("flip.away", { name });
+    return t(seat === undefined || seat === flipper.seat ? "flip.theirs" : "flip.slow", { name });
+  }
+
+  const scene = { prompt: prompt(), active: flipper && !counting && !alone ? [flipper.seat] : [] };
+  if (result) {
+    // Its name has both, for someone who says what they see and for scripts that know the other.
+    const label = alone ? `${t("flip.next")}. ${t("flip.button")}` : undefined;
+    const actions = seat !== undefined && (
+      <Button key={round} main kind="primary" class="next" label={label} onClick={flip}>
+        {t(alone ? "flip.next" : "flip.button")}
+        {alone && <Icon name="arrow" />}
+      </Button>
+    );
+    return { ...scene, board: result.board, actions };
+  }
+  const countdown = { endsAt: table.deadlineAt ?? 0, ms: settings.countdown_ms };
+  const board = (
+    <Pile beneath={state.rounds - round} countdown={counting ? countdown : undefined}>
+      {seat !== undefined && (
+        <Button key={round} main kind="bare" class="flip" onClick={flip}>
+          <span class="button primary">{t("flip.button")}</span>
+        </Button>
+      )}
+    </Pile>
+  );
+  return { ...scene, board };
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import { go } from "../../platform/route.ts";
+import type { Rematch } from "../../protocol.gen.ts";
+import { useChange } from "../../ui/hooks.ts";
+import { markRematch } from "./opening.ts";
+import { type Prospect, prospectOf } from "./rematch.ts";
+import type { Sitting } from "./sitting.ts";
+
+const ASK_EVERY_MS = 2000;
+
+type Points = Omit<Rematch, "type">;
+
+/** The result stays until someone on this device moves on, whatever the others do. */
+export function useRematch({ table, state: { next } }: Sitting) {
+  const [wish, setWish] = useState<Points>();
+  useChange(table.trouble, () => setWish(undefined));
+  useChange(table.online, () => table.online || setWish(undefined));
+
+  const [known, setKnown] = useState<{ code: string; prospect: Prospect }>();
+  const latest = known?.code === next ? known?.prospect : undefined;
+  const prospect = next ? latest : "none";
+  const isOpen = prospect !== "none";
+  useEffect(() => {
+    if (!next || !isOpen) return;
+    let current = true;
+    let timer: ReturnType<typeof setTimeout>;
+    const askLater = () => {
+      timer = setTimeout(() => (document.hidden ? askLater() : ask()), ASK_EVERY_MS);
+    };
+    const ask = async () => {
+      const prospect = await prospectOf(next, table.code);
+      if (!current) return;
+      setKnown({ code: next, prospect });
+      askLater();
+      // Only on a fresh answer: that game may have ended since the last.
+      if (wish && prospect !== "none") {
+        markRematch(next);
+        go(`t/${next}`, "replaceState");
+      }
+    };
+    ask();
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [next, isOpen, !!wish]);
+
+  useEffect(() => {
+    if (!wish || isOpen) return;
+    if (table.seats.length) table.send({ type: "rematch", ...wish });
+    else setWish(undefined);
+  }, [!!wish, isOpen]);
+
+  return { prospect, again: (points: Points) => () => setWish(points) };
+}

@@ -1,0 +1,93 @@
+import { Card } from "../../card/Card.tsx";
+import { Key } from "../../card/Key.tsx";
+import { play } from "../../platform/sound.ts";
+import { t } from "../../platform/words.ts";
+import { inTwoGroups } from "../../ui/CodeForm.tsx";
+import { useChange, useHasCome } from "../../ui/hooks.ts";
+import { Title } from "../../ui/Page.tsx";
+import { useChangedAt } from "../../ui/useChangedAt.ts";
+import { memberAt } from "../players/members.ts";
+import { Commentary } from "../round/Commentary.tsx";
+import { Deadline } from "../round/Deadline.tsx";
+import { TOGETHER_MS } from "../round/mirrors.ts";
+import { Pile } from "../round/Pile.tsx";
+import { Together } from "../round/Together.tsx";
+import { flipPrompt, racePrompt } from "./prompt.ts";
+import { Scores } from "./Scores.tsx";
+import type { Shown } from "./useTable.ts";
+
+/**
+ * A claim is timed from the card's arrival on the phone, and the server forgives up to this much
+ * delay (`MAX_ALLOWANCE_MS`). If the TV came sooner, a slow phone would give its player free time.
+ */
+const AFTER_PHONES_MS = 400;
+/** Up to this many players' mirrors are larger in one row, across the whole screen. */
+const MOST_IN_A_ROW = 3;
+
+/** A round: the pile, the card with its pawns, and then the mirrors until the next card. */
+export function Playing(shown: Shown) {
+  const { table, state, members } = shown;
+  const { phase, claims, rounds, settings } = state;
+  const sentAt = useChangedAt(state.card);
+  const phonesHaveIt = useHasCome(sentAt + AFTER_PHONES_MS);
+  const card = phonesHaveIt ? state.card : null;
+  const scored = phase === "waiting" || phase === "over" ? state.last : null;
+  const counted = useHasCome(table.mirrorsFrom + TOGETHER_MS);
+  const watched = useHasCome(table.watchedUntil);
+  const layout = scored && members.length <= MOST_IN_A_ROW ? "in-a-row" : "";
+
+  useChange(card, () => card && play("flip"));
+  useChange(claims.length, (before) => claims.length > before && play("pawn", before));
+  useChange(counted, () => play(counted ? "points" : "mirror"));
+
+  function board() {
+    if (card) {
+      const pawns = claims.map(({ seat, line }) => ({ ...memberAt(members, seat), line }));
+      return (
+        <div class="face-up">
+          <Card card={card} pawns={pawns} />
+        </div>
+      );
+    }
+    if (scored) {
+      return (
+        <Together key={scored.round} {...scored} members={members} since={table.mirrorsFrom} />
+      );
+    }
+    // The count ends as much later as the card comes.
+    const endsAt = (phase === "countdown" ? (table.deadlineAt ?? 0) : sentAt) + AFTER_PHONES_MS;
+    const counting = phase !== "waiting" && !state.paused;
+    const countdown = { endsAt, ms: settings.countdown_ms + AFTER_PHONES_MS };
+    return <Pile beneath={rounds - state.round} countdown={counting ? countdown : undefined} />;
+  }
+  function prompt(): string {
+    if (state.paused) return t("tv.paused");
+    if (card) return racePrompt(state, members);
+    if (phase === "countdown" || phase === "racing") return t("flip.ready");
+    return counted && watched ? flipPrompt(state, members) : "";
+  }
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useSemanticElements: it is not part of a form */}
+      <div class={`tv-board ${layout}`} role="group" aria-label={t("card.board")}>
+        {board()}
+      </div>
+      <div class={`tv-side ${layout}`}>
+        <header>
+          <Title>{t("round", { round: scored?.round ?? state.round, rounds })}</Title>
+          {card && table.deadlineAt !== undefined ? <Deadline at={table.deadlineAt} /> : null}
+          <span class="hint code">
+            <span class="unseen">{t("invite.code")} </span>
+            {inTwoGroups(table.code)}
+          </span>
+        </header>
+        <Scores {...shown} counted={counted} />
+        <p class="tv-prompt" role="status">
+          {prompt()}
+        </p>
+        <Key />
+      </div>
+      <Commentary {...shown} revealing={!counted} />
+    </>
+  );
+}

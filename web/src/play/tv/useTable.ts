@@ -1,0 +1,45 @@
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { go } from "../../platform/route.ts";
+import type { State } from "../../protocol.gen.ts";
+import { useChange, useRedraw } from "../../ui/hooks.ts";
+import type { Member } from "../players/members.ts";
+import { NO_OPENING } from "../table/opening.ts";
+import { Table } from "../table/table.ts";
+
+/** What every part of the TV's picture is drawn from. */
+export interface Shown {
+  table: Table;
+  state: State;
+  members: Member[];
+}
+
+/** A table as a display sees it, with no seat. */
+export function useTable(code: string | null | undefined): Table | undefined {
+  const redraw = useRedraw();
+  const table = useMemo(() => (code ? new Table(code, NO_OPENING, true) : undefined), [code]);
+  useLayoutEffect(() => {
+    if (!table) return;
+    const stop = table.subscribe(redraw);
+    return () => {
+      stop();
+      table.close();
+    };
+  }, [table]);
+  // A server that is loading the table again refuses every command, this one too.
+  useChange(table?.unsaved, (before) => before && table?.send({ type: "display" }));
+  return table;
+}
+
+/**
+ * Goes to the rematch once everyone has. Until then the podium stays, since one quick child must
+ * not take it from the others. Gives the rematch's state meanwhile.
+ */
+export function useRematch({ next }: State): State | undefined {
+  const rematch = useTable(next);
+  const state = rematch?.gone ? undefined : rematch?.state;
+  const follows = !!state && !state.awaited.length;
+  useEffect(() => {
+    if (follows) go(`#tv/${next}`, "replaceState");
+  }, [follows]);
+  return follows ? undefined : state;
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import type { Spot } from "../card/shapes.ts";
+import type { Item, Line, Question } from "../protocol.gen.ts";
+import type { Colour } from "../rules/card.ts";
+
+/** An answer in the making. */
+export interface Draft {
+  items: Item[];
+  /** The player says that there is no mirror, or no axis. */
+  none?: boolean;
+  /** The number that holds the pawn. */
+  spot?: Spot;
+  /** The colour in hand, if the player chose it. */
+  colour?: Colour;
+}
+
+/** Help that the caller offers until a line is chosen. */
+export interface Hint {
+  lit?: Line[];
+  button?: ComponentChildren;
+}
+
+export interface Drafting {
+  question: Question;
+  draft: Draft;
+  /** A step that can be undone. */
+  change(draft: Draft): void;
+  /** One that is not worth undoing by itself. */
+  amend(draft: Draft): void;
+  hint?: Hint;
+  offered?: Line[];
+}
+
+/** What one way of answering adds to the scene. */
+export interface Controls {
+  board: ComponentChildren;
+  /** Said in place of the task. */
+  prompt?: string;
+  /** Said after it, only to a screen reader. */
+  spoken?: string;
+  /** Between Undo and Check. */
+  buttons?: ComponentChildren;
+  /** Whether Check may be pressed. Undefined, there is no Check yet. */
+  ready?: boolean;
+}

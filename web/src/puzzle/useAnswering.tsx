@@ -1,0 +1,122 @@
+// Asks one question of any kind. It needs no key, and judges nothing:
+//   const scene = useAnswering(question, (answer) => send(answer));
+//   return <PuzzleStage scene={scene} bar={…} />;
+// `onAnswer` is called at Check. What was put down stays until `clear()` or another question.
+
+import type { ComponentChildren } from "preact";
+import { play } from "../platform/sound.ts";
+import { t } from "../platform/words.ts";
+import type { Item, Line, Question } from "../protocol.gen.ts";
+import { Button } from "../ui/Button.tsx";
+import { useKeys } from "../ui/hooks.ts";
+import { choosingAxes, choosingView } from "./choosing.tsx";
+import type { Draft, Hint } from "./draft.ts";
+import { FigureInWords } from "./FigureInWords.tsx";
+import { identity } from "./figure.ts";
+import type { PuzzleScene } from "./PuzzleStage.tsx";
+import { placing } from "./placing.tsx";
+import { beside } from "./scenes.tsx";
+import { useStateFor } from "./useStateFor.ts";
+import { taskInWords } from "./words.ts";
+
+const WAYS = {
+  best: choosingView,
+  target: choosingView,
+  picture: choosingView,
+  axes: choosingAxes,
+  image: placing,
+  mend: placing,
+};
+
+interface Options {
+  /** Said in place of the usual task. */
+  task?: ComponentChildren;
+  hint?: Hint;
+  /** The lines to choose from, if not all twelve. They include those of every right answer. */
+  offered?: Line[];
+  /** For an answer that cannot be changed: said in place of Check, and of the invitation to it. */
+  final?: { label: string; prompt: string };
+}
+
+interface Answering extends PuzzleScene {
+  /** What Check would give, if it may be pressed. */
+  chosen?: Item[];
+  clear(): void;
+}
+
+export function useAnswering(
+  question: Question,
+  onAnswer: (answer: Item[]) => void,
+  { task, hint, offered, final }: Options = {},
+): Answering {
+  // The newest comes first.
+  const [drafts, set] = useStateFor<Draft[]>(question, []);
+  const [draft = { items: [] }, ...earlier] = drafts;
+  const { board, prompt, spoken, buttons, ready } = WAYS[question.kind]({
+    question,
+    draft,
+    hint,
+    offered,
+    change(next) {
+      play("pawn");
+      set([next, ...drafts]);
+    },
+    amend: (next) => set([next, ...earlier]),
+  });
+  return {
+    ...beside(question),
+    board: (
+      <div
+        key={identity(question)}
+        class={`puzzle-board face-up ${question.outline ? "outlined" : ""}`}
+      >
+        <FigureInWords question={question} offered={offered} />
+        {board}
+        <p class="unseen" aria-live="polite">
+          {spoken}
+        </p>
+      </div>
+    ),
+    prompt: (ready && prompt && final?.prompt) || (prompt ?? task ?? taskInWords(question)),
+    actions: (
+      <>
+        {/* Drawn last, but first for Tab: from the board, Undo would erase the answer. */}
+        {ready !== undefined && (
+          <Button
+            key="check"
+            class="puzzle-check"
+            kind="primary"
+            main
+            disabled={!ready}
+            onClick={() => onAnswer(draft.items)}
+          >
+            {final?.label ?? t("puzzle.check")}
+          </Button>
+        )}
+        {(ready !== undefined || drafts.length > 0) && (
+          <Undo disabled={!drafts.length} onUndo={() => set(earlier)} />
+        )}
+        {buttons}
+      </>
+    ),
+    chosen: ready ? draft.items : undefined,
+    clear: () => set([]),
+  };
+}
+
+function Undo({ disabled, onUndo }: { disabled: boolean; onUndo(): void }) {
+  useKeys(({ key }) => {
+    if (key === "Escape" || key === "Backspace") onUndo();
+    return false;
+  });
+  return (
+    <Button
+      kind="round"
+      icon="undo"
+      label={t("puzzle.undo")}
+      repeats
+      disabled={disabled}
+      onClick={onUndo}
+    />
+  );
+}

@@ -1,0 +1,17 @@
+import { useRef } from "preact/hooks";
+import type { Question } from "../protocol.gen.ts";
+import { useRedraw } from "../ui/hooks.ts";
+import { identity } from "./figure.ts";
+
+/** State that starts afresh with each new question, in the very render that brings it. */
+export function useStateFor<T>(question: Question, fresh: T): [T, (value: T) => void] {
+  const id = identity(question);
+  const kept = useRef({ id, value: fresh });
+  const redraw = useRedraw();
+  if (kept.current.id !== id) kept.current = { id, value: fresh };
+  function set(value: T) {
+    kept.current = { id, value };
+    redraw();
+  }
+  return [kept.current.value, set];
+}

@@ -1,9 +1,0 @@
-import { t } from "../../device/words.ts";
-import { kindName } from "../puzzles/words.ts";
-import type { PuzzleSet } from "./link.ts";
-
-/** The teacher's title, or else what the puzzles are about. */
-export function titleOf({ title, questions }: PuzzleSet): string {
-  const [kind, another] = new Set(questions.map(({ kind }) => kind));
-  return title || (kind && !another ? kindName(kind) : t("set.untitled"));
-}

@@ -1,0 +1,43 @@
+// The options that are offered both before and during a class.
+
+import { t } from "../../platform/words.ts";
+import "./setup.css";
+
+const TIMERS_MS = [20_000, 30_000, 45_000, 60_000, 90_000, 120_000, 180_000];
+
+export function TimerChoice(props: { ms: number | null; onChange(ms: number | null): void }) {
+  const { ms, onChange } = props;
+  // A program may have opened the class with any other time.
+  const offered = ms && !TIMERS_MS.includes(ms) ? [ms, ...TIMERS_MS] : TIMERS_MS;
+  return (
+    <label class="row spread">
+      {t("led.timer")}
+      <select value={ms ?? 0} onChange={(event) => onChange(+event.currentTarget.value || null)}>
+        <option value={0}>{t("led.timer.off")}</option>
+        {offered.map((each) => (
+          <option key={each} value={each}>
+            {t("led.timer.seconds", { n: each / 1000 })}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface TickProps {
+  label: string;
+  hint: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}
+
+export function Tick({ label, hint, on, onChange }: TickProps) {
+  return (
+    <label class="row class-tick">
+      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      <span>
+        {label} <small>{hint}</small>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,16 @@
+import { fillScreen, fillsScreen, mayFillScreen } from "../../platform/fullScreen.ts";
+import { t } from "../../platform/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import "./projector.css";
+
+export function FullScreen() {
+  if (!mayFillScreen()) return null;
+  return (
+    <Button
+      kind="round"
+      icon="corners"
+      label={t("class.fullScreen")}
+      onClick={() => fillScreen(!fillsScreen())}
+    />
+  );
+}

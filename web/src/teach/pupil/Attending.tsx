@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { savedPupil } from "../../backend/classes/tokens.ts";
+import { t } from "../../platform/words.ts";
+import { ClassGone, wasTeaching } from "../../play/games/ClassGone.tsx";
+import { CodeForm } from "../../ui/CodeForm.tsx";
+import { useHasCome, useShownAt, useSignal } from "../../ui/hooks.ts";
+import { Page } from "../../ui/Page.tsx";
+import { ConnectionNotice } from "../classes/Connection.tsx";
+import { attend } from "./held.ts";
+import { Joining, Waiting } from "./Joining.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { Pupil } from "./pupil.ts";
+import { Results } from "./Results.tsx";
+import { useNews } from "./useNews.ts";
+import { Working } from "./Working.tsx";
+import { classTitle } from "./words.ts";
+
+const UNREACHABLE_MS = 5000;
+
+interface Props {
+  code: string;
+  token: string | undefined;
+  /** Goes to the list of this device's pupils. */
+  onLeave(): void;
+}
+
+/** One child's time in a class, from joining to their results. */
+export function Attending({ code, token, onLeave }: Props) {
+  const [pupil] = useState(() => new Pupil(code, token));
+  useSignal(pupil);
+  useLayoutEffect(() => attend(pupil), []);
+  useEffect(() => {
+    if (pupil.token) history.replaceState({ ...history.state, pupilToken: pupil.token }, "");
+  }, [pupil.token]);
+  const news = useNews(pupil);
+  const unreachable = useHasCome(useShownAt() + UNREACHABLE_MS);
+
+  if (pupil.gone && wasTeaching(code)) return <ClassGone />;
+  if (pupil.gone || pupil.damaged) {
+    return (
+      <Page title={t(pupil.gone ? "pupil.gone" : "pupil.damaged")}>
+        <p>{t(pupil.gone ? "pupil.gone.why" : "pupil.damaged.why")}</p>
+        <CodeForm />
+      </Page>
+    );
+  }
+
+  function screen(): ComponentChildren {
+    const { state } = pupil;
+    if (!state) {
+      return (
+        <Page title={classTitle(token ? savedPupil(token) : undefined)}>
+          <p role="status">{unreachable && !pupil.blocked && t("pupil.unreachable")}</p>
+        </Page>
+      );
+    }
+    const { you, phase, puzzle } = state;
+    if (!you)
+      return pupil.waiting ? <Waiting {...{ pupil, state }} /> : <Joining {...{ pupil, state }} />;
+    const place = { pupil, state, you, onLeave };
+    if (phase === "over") return <Results {...place} />;
+    return puzzle ? <Working {...place} question={puzzle} /> : <Lobby {...place} />;
+  }
+  return (
+    <>
+      {screen()}
+      <ConnectionNotice member={pupil} news={news} />
+    </>
+  );
+}

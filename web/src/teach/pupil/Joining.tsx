@@ -1,0 +1,110 @@
+import { useEffect, useState } from "preact/hooks";
+import { pupilsIn } from "../../backend/classes/tokens.ts";
+import { explain } from "../../backend/explain.ts";
+import { keepAwake } from "../../platform/wakeLock.ts";
+import { t } from "../../platform/words.ts";
+import { knownChildren } from "../../profile/changes.ts";
+import { NameField } from "../../profile/NameField.tsx";
+import { isGoodName } from "../../profile/nickname.ts";
+import type { ClassState } from "../../protocol.gen.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Page, Problem } from "../../ui/Page.tsx";
+import { type Pupil, whyClosed } from "./pupil.ts";
+import { classTitle } from "./words.ts";
+
+/** A school's tablet may know a whole class, and typing is then quicker than looking. */
+const MOST_SUGGESTED = 6;
+
+interface Props {
+  pupil: Pupil;
+  state: ClassState;
+}
+
+export function Joining({ pupil, state }: Props) {
+  const { settings, count, ended } = state;
+  const { dismissed } = pupil;
+  // The same child is not offered a second place as if nothing had happened.
+  const [insists, setInsists] = useState(false);
+  const halted = (ended || dismissed === "moved") && !insists;
+  const closed = halted && !ended ? undefined : whyClosed(state);
+  return (
+    <Page title={dismissed ? t(`pupil.left.${dismissed}`) : classTitle(settings)}>
+      {dismissed && <p>{t(`pupil.left.${dismissed}.why`)}</p>}
+      {!dismissed && !ended && <p>{t(`pupil.intro.${settings.pace}`, { n: count })}</p>}
+      <Problem>{closed ? explain(closed) : ""}</Problem>
+      {halted ? (
+        <Button onClick={() => setInsists(true)}>
+          {t(dismissed === "moved" ? "pupil.joinAsOther" : "pupil.tookPart")}
+        </Button>
+      ) : (
+        <JoinForm pupil={pupil} state={state} />
+      )}
+    </Page>
+  );
+}
+
+function JoinForm({ pupil, state: { settings } }: Props) {
+  const [name, setName] = useState(pupil.askedName ?? "");
+  const madeUp = settings.made_up_names;
+  const isHomework = settings.pace === "own";
+  const asksName = !madeUp || isHomework;
+  function submit(event: Event) {
+    event.preventDefault();
+    if (!madeUp && isGoodName(name)) pupil.join(name);
+    if (madeUp) pupil.join("", (asksName && name.trim()) || undefined);
+  }
+  const joined = pupilsIn(pupil.code).map(({ name, ownName }) => ownName ?? name);
+  const known = knownChildren().filter(({ name }) => name && !joined.includes(name));
+  return (
+    <form class="panel stack" onSubmit={submit}>
+      {madeUp && <p>{t("pupil.madeUp")}</p>}
+      {asksName && (
+        <>
+          <NameField
+            label={t(madeUp ? "pupil.name.private" : "pupil.name")}
+            value={name}
+            required={!madeUp}
+            onInput={setName}
+          />
+          {known.length > 0 && known.length <= MOST_SUGGESTED && (
+            <div class="row pupil-names">
+              {known.map((child) => (
+                <Button
+                  key={child.id}
+                  aria-pressed={child.name === name}
+                  onClick={() => setName(child.name)}
+                >
+                  <bdi>{child.name}</bdi>
+                </Button>
+              ))}
+            </div>
+          )}
+          <p class="hint">{t(madeUp ? "pupil.name.unsent" : "pupil.name.seen")}</p>
+        </>
+      )}
+      <Problem>{pupil.nameRefused ? explain("bad_name") : ""}</Problem>
+      <Button kind="primary" class="big" type="submit" disabled={!!pupil.joining}>
+        {t("code.join")}
+      </Button>
+    </form>
+  );
+}
+
+/** The class takes nobody new, but the teacher may unlock it, or move a pupil to this device. */
+export function Waiting({ state }: Props) {
+  // The teacher sees this device only while it is connected.
+  useEffect(keepAwake, []);
+  const closed = whyClosed(state);
+  return (
+    <Page title={t("pupil.waiting")}>
+      <p role="status">{closed && explain(closed)}</p>
+      {state.device !== null && (
+        <section class="panel stack pupil-badge">
+          <p>{t("pupil.device")}</p>
+          <strong>{state.device}</strong>
+        </section>
+      )}
+      <p class="hint">{t("pupil.waiting.stay")}</p>
+    </Page>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ClassState, You } from "../../protocol.gen.ts";
+import type { Pupil } from "./pupil.ts";
+
+/** What each screen of a pupil who is in the class is given. */
+export interface Place {
+  pupil: Pupil;
+  state: ClassState;
+  you: You;
+  onLeave(): void;
+}

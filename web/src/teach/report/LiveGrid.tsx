@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { locale, t } from "../../platform/words.ts";
+import type { ClassState } from "../../protocol.gen.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Details } from "./Details.tsx";
+import { Grid } from "./Grid.tsx";
+import { byName, liveRow, type Place } from "./grid.ts";
+import { Legend } from "./Mark.tsx";
+import { useReport } from "./useReport.ts";
+
+/** A class at its own pace, filling in. It may be on the projector, so at first it marks nobody. */
+export function LiveGrid({ code, state }: { code: string; state: ClassState }) {
+  const [marks, setMarks] = useState<"hidden" | "asked" | "shown">("hidden");
+  const marked = marks === "shown";
+  const [place, setPlace] = useState<Place>();
+  const roster = byName(state.roster ?? [], locale);
+  if (!roster.length) return <p class="hint">{t("report.nobodyYet")}</p>;
+  const name = roster.find(({ pupil }) => pupil === place?.pupil)?.name;
+  return (
+    <div class="report-live stack">
+      <div class="report-actions">
+        <Button onClick={() => setMarks(marked ? "hidden" : "asked")}>
+          {t(marked ? "report.hideMarks" : "report.showMarks")}
+        </Button>
+        <span class="hint">{t(marked ? "report.gridHint" : "report.safeHint")}</span>
+      </div>
+      <Grid
+        numbers={Array.from({ length: state.count }, (_, index) => index + 1)}
+        rows={roster.map((row) => liveRow(row, marked))}
+        marked={marked}
+        onOpen={setPlace}
+      />
+      <Legend results={marked ? ["right", "wrong", "none"] : ["given", "none"]} />
+      {marks === "asked" && (
+        <Warning
+          text={t("report.marksWarning")}
+          action={t("report.showResults")}
+          onAgree={() => setMarks("shown")}
+          onClose={() => setMarks("hidden")}
+        />
+      )}
+      {place && <Opened {...{ code, place, name, marked }} onClose={() => setPlace(undefined)} />}
+    </div>
+  );
+}
+
+interface Props {
+  code: string;
+  place: Place;
+  name?: string;
+  marked: boolean;
+  onClose(): void;
+}
+
+/** While marks are hidden, a brush against the whiteboard must not give away a key or a mistake. */
+function Opened({ marked, ...props }: Props) {
+  const [meant, setMeant] = useState(marked);
+  if (meant) return <Fetched {...props} />;
+  return (
+    <Warning
+      text={t("report.cellWarning")}
+      action={t("report.showAnswers")}
+      onAgree={() => setMeant(true)}
+      onClose={props.onClose}
+    />
+  );
+}
+
+interface WarningProps {
+  text: string;
+  action: string;
+  onAgree(): void;
+  onClose(): void;
+}
+
+const Warning = ({ text, action, onAgree, onClose }: WarningProps) => (
+  <Dialog title={t("report.private")} onClose={onClose}>
+    <div class="stack">
+      <p>{text}</p>
+      <Button kind="primary" onClick={onAgree}>
+        {action}
+      </Button>
+    </div>
+  </Dialog>
+);
+
+/** The roster has only marks. The answers are in the report. */
+const Fetched = ({ code, ...props }: Omit<Props, "marked">) => (
+  <Details {...props} {...useReport(code)} />
+);

@@ -1,0 +1,86 @@
+import { t } from "../../platform/words.ts";
+import type { ClassReport } from "../../protocol.gen.ts";
+import { kindName, mistakeName } from "../../puzzle/words.ts";
+import { Button, Link } from "../../ui/Button.tsx";
+import type { Place } from "./grid.ts";
+import { adviceFor, lessonFor, linksFor, type Theme, themesOf } from "./next.ts";
+import { timesInWords } from "./words.ts";
+
+/** As many as a teacher can act on, and as the printed page has room for. */
+const MOST_TOPICS = 3;
+const MOST_PUZZLES = 3;
+
+export interface SectionProps {
+  report: ClassReport;
+  onOpen(place: Place): void;
+}
+
+export function TeachNext(props: SectionProps) {
+  const topics = themesOf(props.report);
+  const list = (some: Theme[]) => (
+    <ol class="report-topics">
+      {some.map((topic) => (
+        <OneTopic key={`${topic.kind} ${topic.mistake}`} topic={topic} {...props} />
+      ))}
+    </ol>
+  );
+  const rest = topics.slice(MOST_TOPICS);
+  return (
+    <section>
+      <h2>{t("report.teachNext")}</h2>
+      {topics.length ? list(topics.slice(0, MOST_TOPICS)) : <p>{t("report.allRight")}</p>}
+      {rest.length > 0 && (
+        <details class="on-screen">
+          <summary>{t("report.moreTopics", { n: rest.length })}</summary>
+          {list(rest)}
+        </details>
+      )}
+    </section>
+  );
+}
+
+function OneTopic({ report, topic, onOpen }: SectionProps & { topic: Theme }) {
+  const { kind, kinds, mistake, pupils, puzzles } = topic;
+  const [{ projector, sheet }, lesson] = [linksFor(report, topic), lessonFor(topic)];
+  const inKinds =
+    kinds.length > 2 ? t("report.kinds", { n: kinds.length }) : kinds.map(kindName).join(" · ");
+  const facts = [
+    mistake ? inKinds : t("report.noPattern"),
+    t("report.pupilsOf", { n: pupils.length, of: report.pupils.length }),
+    timesInWords(topic),
+  ];
+  return (
+    <li class="panel">
+      <h3>{mistake ? mistakeName(mistake) : kindName(kind)}</h3>
+      <small>{facts.join(" · ")}</small>
+      <p>{t(adviceFor(topic))}</p>
+      <p class="report-seen on-screen">
+        <span class="hint">
+          {t("report.seenIn", { n: Math.min(puzzles.length, MOST_PUZZLES) })}
+        </span>
+        {puzzles.slice(0, MOST_PUZZLES).map((number) => (
+          <Button
+            key={number}
+            label={t("report.puzzle", { n: number })}
+            onClick={() => onOpen({ number })}
+          >
+            {number}
+          </Button>
+        ))}
+      </p>
+      <p class="report-actions on-screen">
+        <Link to={projector} icon="tv">
+          {t("report.projector")}
+        </Link>
+        <Link to={sheet} icon="sheet">
+          {t("report.sheet")}
+        </Link>
+        {lesson && (
+          <Link to={`#teachers/${lesson}`} icon="book">
+            {t("report.lesson")}
+          </Link>
+        )}
+      </p>
+    </li>
+  );
+}

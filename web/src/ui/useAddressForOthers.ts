@@ -1,0 +1,17 @@
+import { useEffect, useState } from "preact/hooks";
+import { backend } from "../backend/backend.ts";
+import { forOthers } from "../backend/reach.ts";
+import { PUBLIC_ROOT } from "../platform/publicLink.ts";
+
+/** Where other people find this page: null if nowhere, and undefined until that is known. */
+export function useAddressForOthers(): string | null | undefined {
+  const [address, setAddress] = useState<string | null>();
+  useEffect(() => {
+    backend
+      .address()
+      // The server may be back by the time that the link is opened.
+      .catch(() => PUBLIC_ROOT)
+      .then((address) => setAddress(forOthers(address)));
+  }, []);
+  return address;
+}
