@@ -11,13 +11,18 @@ const RULE = "=".repeat(80);
 const here = (path) => new URL(path, import.meta.url);
 const read = (path) => fs.readFileSync(here(path), "utf8").trim();
 
+function licenceIn(folder) {
+  const name = fs.readdirSync(here(folder)).find((file) => file.startsWith("LICENSE"));
+  return read(`${folder}/${name ?? "LICENSE"}`);
+}
+
 /** Each is a line of "=", a title and a text. A package without a LICENSE fails the build. */
 export function licences() {
   const packages = Object.entries(JSON.parse(read("package-lock.json")).packages)
     .filter(([folder, { dev }]) => folder && !dev)
     .map(([folder, { version }]) => [folder.split("node_modules/").pop(), version, folder])
     .filter(([name]) => name !== PYODIDE && !NOT_BUNDLED.test(name))
-    .map(([name, version, folder]) => `${name} ${version}\n\n${read(`${folder}/LICENSE`)}`);
+    .map(([name, version, folder]) => `${name} ${version}\n\n${licenceIn(folder)}`);
   const committed = fs
     .readdirSync(here("licences"))
     .filter((name) => name.endsWith(".txt"))
