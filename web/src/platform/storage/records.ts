@@ -1,0 +1,129 @@
+// What grows, in IndexedDB, a record each.
+
+import { type Signal, signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { type Address, type Change, REMOVE, readAll, readOne, write } from "./database.ts";
+import {
+  type Declaration,
+  isSame,
+  type Owned,
+  type Owner,
+  owned,
+  type Stored,
+} from "./declaration.ts";
+
+export interface Records<T> {
+  get(id: string): Promise<T | undefined>;
+  /** In no order. */
+  all(): Promise<T[]>;
+  put(record: T): Promise<void>;
+  /**
+   * Reads and writes in one transaction, which no other tab can come into. Undefined from `change`
+   * leaves things as they are. It may be called more than once, so it must have no effects.
+   */
+  update(id: string, change: (record: T | undefined) => T | undefined): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** A hook. Undefined until read. */
+  useAll(): T[] | undefined;
+  /** A hook. Undefined until read, and null if there is no such record. */
+  useOne(id: string): T | null | undefined;
+}
+
+const versions = new Map<string, Signal<object>>();
+
+function announce(key: string): void {
+  const version = versions.get(key);
+  if (version) version.value = {};
+}
+
+const tabs = globalThis.document && new BroadcastChannel("miroir-records");
+tabs?.addEventListener("message", ({ data }) => announce(data));
+// Under Node, an open channel would keep the tests from ending.
+(tabs as { unref?(): void } | undefined)?.unref?.();
+
+export function storedRecords<T extends object, O extends Owner>(
+  declaration: Declaration<T, O> & { id: (record: NoInfer<T>) => string },
+): Stored<T> & Owned<O, Records<T>> {
+  const { key, owner, schema, label, id: idOf, merge, upgrade } = declaration;
+  const version = signal({});
+  versions.set(key, version);
+
+  function checked(stored: unknown): T | undefined {
+    const read = v.safeParse(schema, stored);
+    return read.success ? read.output : undefined;
+  }
+
+  const changeOf =
+    (change: (record: T | undefined) => T | undefined): Change =>
+    (stored, setAside) => {
+      const before = checked(stored);
+      const after = change(before);
+      if (!after || isSame(before, after)) return stored;
+      if (stored !== undefined && !before) setAside?.(stored);
+      return after;
+    };
+
+  async function change(owner: string, changes: [id: string, change: Change][]): Promise<void> {
+    if (!changes.length) return;
+    await write(changes.map(([id, change]): [Address, Change] => [[key, owner, id], change]));
+    announce(key);
+    tabs?.postMessage(key);
+  }
+
+  const get = async (owner: string, id: string) => checked(await readOne([key, owner, id]));
+  const all = async (owner: string) =>
+    [...(await readAll(key, owner)).values()].flatMap((stored) => checked(stored) ?? []);
+  const merged = (here: T | undefined, other: T) => (here ? (merge?.(here, other) ?? here) : other);
+
+  return {
+    key,
+    owner,
+    schema,
+    label,
+    travels: !!merge,
+    items: all,
+    async absorb(owner, others) {
+      if (!others.length) return 0;
+      const here = new Map((await all(owner)).map((record) => [idOf(record), record]));
+      const news = others.filter((other) => {
+        const own = here.get(idOf(other));
+        return !own || !isSame(own, merged(own, other));
+      });
+      await change(
+        owner,
+        news.map((other) => [idOf(other), changeOf((own) => merged(own, other))]),
+      );
+      return news.length;
+    },
+    erase: async (owner) =>
+      change(
+        owner,
+        [...(await readAll(key, owner)).keys()].map((id) => [id, REMOVE]),
+      ),
+    upgraded: (old) => v.parse(v.array(v.unknown()), upgrade?.(old) ?? []),
+    ...owned<O, Records<T>>(owner, (owner) => ({
+      get: (id) => get(owner, id),
+      all: () => all(owner),
+      put: (record) => change(owner, [[idOf(record), changeOf(() => record)]]),
+      update: (id, how) => change(owner, [[id, changeOf(how)]]),
+      remove: (id) => change(owner, [[id, REMOVE]]),
+      useAll: () => useRead(`${key} ${owner}`, version.value, () => all(owner)),
+      useOne: (id) =>
+        useRead(`${key} ${owner} ${id}`, version.value, async () => (await get(owner, id)) ?? null),
+    })),
+  };
+}
+
+/** Reads again at each version. An answer is never shown under another subject, such as a sibling. */
+function useRead<T>(subject: string, version: object, read: () => Promise<T>): T | undefined {
+  const [last, setLast] = useState<{ subject: string; answer: T }>();
+  useEffect(() => {
+    let isWanted = true;
+    read().then((answer) => isWanted && setLast({ subject, answer }));
+    return () => {
+      isWanted = false;
+    };
+  }, [subject, version]);
+  return last?.subject === subject ? last.answer : undefined;
+}

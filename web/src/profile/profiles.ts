@@ -1,0 +1,63 @@
+// The people who play on this device. Whatever is someone's hangs on their id, never on their name.
+
+import * as v from "valibot";
+import { freshId } from "../platform/ids.ts";
+import { named, storedValue } from "../platform/storage/index.ts";
+import { t } from "../platform/words.ts";
+import type { PawnStyle } from "../protocol.gen.ts";
+
+export const profileSchema = v.object({
+  id: v.pipe(v.string(), v.nonEmpty()),
+  /** Empty until one is given. Show it with `nameOf`. */
+  name: v.optional(v.string(), ""),
+  pawn: v.optional(
+    v.object({ colour: named<PawnStyle["colour"]>(), shape: named<PawnStyle["shape"]>() }),
+  ),
+});
+export type Profile = v.InferOutput<typeof profileSchema>;
+
+export const storedProfiles = storedValue({
+  key: "profiles",
+  owner: "device",
+  schema: v.object({ list: v.array(profileSchema), current: v.string() }),
+  initial: { list: [], current: "" },
+});
+
+/** Never empty: the first call makes a profile with no name. */
+export function profiles(): [Profile, ...Profile[]] {
+  const [first = addProfile(""), ...others] = storedProfiles.get().list;
+  return [first, ...others];
+}
+
+export const profileById = (id: string | undefined) => profiles().find((each) => each.id === id);
+export const currentProfile = () => profileById(storedProfiles.get().current) ?? profiles()[0];
+export const chooseProfile = (id: string) => storedProfiles.update({ current: id });
+
+export const nameOf = ({ name }: Profile) => name || t("name.me");
+
+const tidy = (name: string) => name.normalize().trim().replace(/\s+/g, " ");
+
+/** Forgives case and accents. */
+export const isSameName = (a: string, b: string) =>
+  tidy(a).localeCompare(tidy(b), "en", { sensitivity: "base" }) === 0;
+
+/** Whom a typed name means. Of Léa and Lea, the one who is spelt that way. */
+export function findProfile(typed: string): Profile | undefined {
+  const alike = profiles().filter(({ name }) => name && isSameName(name, typed));
+  return alike.find(({ name }) => name === tidy(typed)) ?? alike[0];
+}
+
+/** Always someone new, so try `findProfile` first. The current profile stays current. */
+export function addProfile(name: string, rest: Partial<Profile> = {}): Profile {
+  const profile = { id: freshId(), ...rest, name: tidy(name) };
+  storedProfiles.update({ list: [...storedProfiles.get().list, profile] });
+  return profile;
+}
+
+function change(id: string, changes: Partial<Profile>): void {
+  const list = profiles().map((each) => (each.id === id ? { ...each, ...changes } : each));
+  storedProfiles.update({ list });
+}
+
+export const renameProfile = (id: string, name: string) => change(id, { name: tidy(name) });
+export const choosePawn = (id: string, pawn: PawnStyle) => change(id, { pawn });
