@@ -12,7 +12,7 @@ const LANGUAGES = fs
   .filter((name) => /^[a-z]+$/.test(name))
   .sort();
 // A language's other files are fetched with the first lazy part.
-const FIRST_WORDS = ["common.json", "errors.json", "game.json"];
+const FIRST_WORDS = ["common.json", "decks.json", "puzzle.json", "play.json"];
 const PYTHON_WORDS = ["paper.json"];
 const ENTRY = "src/main.tsx";
 // It comes with the first load, though by a dynamic import.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import english from "../../src/miroir/locales/en/course.json" with { type: "json" };
+import english from "../../src/miroir/locales/en/learn.json" with { type: "json" };
 import questions from "../../src/miroir/puzzles/course.json" with { type: "json" };
 import { CHAPTERS, chapterOf, NUMBERS, PUZZLES } from "../src/learn/course/course.ts";
 import {

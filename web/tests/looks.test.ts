@@ -88,7 +88,7 @@ test("those who chose no mirror are listed, however few", () => {
 });
 
 test("the projector never speaks to one child", () => {
-  const file = new URL("../../src/miroir/locales/fr/puzzles.json", import.meta.url);
+  const file = new URL("../../src/miroir/locales/fr/puzzle.json", import.meta.url);
   const french = JSON.parse(readFileSync(file, "utf8"));
   for (const word of Object.values(REASONS).flatMap((reasons) => Object.values(reasons))) {
     assert.doesNotMatch(french[TO_CLASS[word] ?? word], /\b(tu|ton|ta|tes|plie|cherche)\b/i);

@@ -1,4 +1,4 @@
-// What the three lessons are made of. Their words are in locales/*/teachers.json.
+// What the three lessons are made of. Their words are in locales/*/teach.json.
 
 import type { Word } from "../../platform/words.ts";
 import type { Kind, MistakeName } from "../../rules/marking.ts";
