@@ -38,7 +38,7 @@ if (route().screen === "launcher") {
 
 /** What the first page is drawn without. Whoever needs any of it will hear of a failure. */
 async function prepareDevice(): Promise<void> {
-  const kept = offline.copy === "ready";
+  const kept = offline.copy.value === "ready";
   if (HAS_SERVER && !kept && !savedGames().some(({ code }) => isLocal(code))) return;
   const { prepare, restoreList } = await import("./backend/local/local.ts");
   if (HAS_SERVER) restoreList();
@@ -58,7 +58,8 @@ async function sendHeldAnswers(): Promise<void> {
 const server = HAS_SERVER ? import("./backend/server/kept.ts") : undefined;
 
 // Whoever has played here has it already, so it is no burden on a first load.
-const hasTypeface = EDITION.kind === "file" || offline.copy === "ready" || savedGames().length > 0;
+const hasTypeface =
+  EDITION.kind === "file" || offline.copy.value === "ready" || savedGames().length > 0;
 
 async function start(): Promise<void> {
   const [module] = await Promise.all([server, loadLanguage(), hasTypeface && loadTypeface()]);
@@ -71,7 +72,7 @@ async function start(): Promise<void> {
   setTimeout(() => prepareDevice().catch(() => {}));
 }
 
-if (offline.copy === "ready") holdVersion();
+if (offline.copy.value === "ready") holdVersion();
 noteStage("running");
 start().catch((error) => {
   console.error(error);

@@ -2,9 +2,7 @@ import type { ComponentType } from "preact";
 import { isClass } from "../backend/savedClasses.ts";
 import { HAS_SERVER, isLocal } from "../platform/edition.ts";
 import { route } from "../platform/route.ts";
-import { device } from "../platform/signal.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
-import { useSignal } from "../ui/hooks.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { SafetyNet } from "../ui/SafetyNet.tsx";
 import { Starting } from "../ui/Starting.tsx";
@@ -42,7 +40,6 @@ const NeedsServer = lazy(() => import("../play/games/NeedsServer.tsx"));
 const KEEP_THEIR_PLACE = ["explore", "class", "practise"];
 
 export function App() {
-  useSignal(device);
   return (
     <>
       <SafetyNet>

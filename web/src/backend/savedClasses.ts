@@ -1,6 +1,6 @@
 // The classes that this device leads or has joined. Their tokens never go into a backup.
 
-import { device } from "../platform/signal.ts";
+import { signal } from "@preact/signals";
 import { stored } from "../platform/stored.ts";
 import type { GiveAnswer } from "../protocol.gen.ts";
 
@@ -50,15 +50,17 @@ export const currentClasses = () =>
 
 /** The server marks the page of a class. Any other code is tried as a table's first. */
 const seen = new Set([document.documentElement?.dataset.class]);
+/** The last code that was tried as a table's, and turned out to be a class's. */
+const mistaken = signal<string>();
 
 export function noteClass(code: string): void {
   seen.add(code);
-  device.changed();
+  mistaken.value = code;
 }
 
 export function isClass(code: string): boolean {
   const held = [...ledClasses.get().list, ...joinedClasses.get().list];
   // It stays a class when its token is forgotten.
   if (held.some((entry) => entry.code === code)) seen.add(code);
-  return seen.has(code);
+  return mistaken.value === code || seen.has(code);
 }

@@ -12,7 +12,8 @@ export const cacheName = () => `miroir ${scope()}`;
 /** Hands a download to the service worker, which then need not fetch it a second time. */
 export async function keepPart(response: Response, content: Blob): Promise<void> {
   // A site's first download may end before the code that makes the copy has come.
-  const wanted = EDITION.kind === "site" ? offline.copy !== "ready" : offline.copy === "saving";
+  const wanted =
+    EDITION.kind === "site" ? offline.copy.value !== "ready" : offline.copy.value === "saving";
   if (!wanted || !self.caches) return;
   await caches
     .open(cacheName())

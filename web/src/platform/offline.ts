@@ -1,8 +1,8 @@
-// What any screen may know of the copy that this browser keeps. connection/offline/ makes it.
+// What any screen may know of the copy that this browser keeps. app/offline/ makes it.
 
+import { signal } from "@preact/signals";
 import { EDITION } from "./edition.ts";
 import { ROOT } from "./route.ts";
-import { device } from "./signal.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -15,18 +15,13 @@ const isKept =
 
 export const offline = {
   /** "ready" means that everything for one device works with no network. */
-  copy: (isKept ? "ready" : "none") as "none" | "saving" | "ready" | "failed",
+  copy: signal<"none" | "saving" | "ready" | "failed">(isKept ? "ready" : "none"),
   /** The browser's own offer to add Miroir to the home screen, where it makes one. */
-  install: undefined as InstallPrompt | undefined,
+  install: signal<InstallPrompt>(),
 };
-
-export function noteOffline(changes: Partial<typeof offline>): void {
-  Object.assign(offline, changes);
-  device.changed();
-}
 
 addEventListener("beforeinstallprompt", (event) => {
   // Or a phone's banner could come up over a race.
   event.preventDefault();
-  noteOffline({ install: event as InstallPrompt });
+  offline.install.value = event as InstallPrompt;
 });

@@ -1,23 +1,29 @@
+import { signal } from "@preact/signals";
 import { preferences } from "./preferences.ts";
-import { device } from "./signal.ts";
 import type { SOUNDS } from "./tones.ts";
 
 /** In milliseconds, on and off in turn. */
 const VIBRATIONS = { claim: [25], beaten: [40, 60, 40] };
 
 let audio: AudioContext | undefined;
+const running = signal(false);
 let sounds: typeof SOUNDS | undefined;
 
 // Browsers let sound start only from a touch or a key, and may suspend it again later.
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, () => {
     if (preferences().muted || !window.AudioContext) return;
-    audio ??= Object.assign(new AudioContext(), { onstatechange: () => device.changed() });
+    audio ??= Object.assign(new AudioContext(), { onstatechange: noteState });
+    noteState();
     if (isSoundBlocked()) audio.resume().catch(() => {});
   });
 }
 
-export const isSoundBlocked = () => audio?.state !== "running";
+function noteState(): void {
+  running.value = audio?.state === "running";
+}
+
+export const isSoundBlocked = () => !running.value;
 
 /** Until they come, or if they never do, the game is silent. */
 export async function loadSounds(): Promise<void> {

@@ -1,20 +1,27 @@
-import { device } from "./signal.ts";
+import { signal } from "@preact/signals";
 
-addEventListener("storage", () => device.changed());
+/** Whatever reads a stored value follows this. */
+const revision = signal({});
+const changed = () => (revision.value = {});
+
+addEventListener("storage", changed);
 
 const refused = new Set<string>();
 /** By name. Where the browser refuses to store, a value lasts as long as the page. */
 const unsaved = new Map<string, object>();
 
 /** Whether a reload would find everything again. */
-export const isAllStored = () => refused.size === 0;
+export function isAllStored(): boolean {
+  revision.value;
+  return refused.size === 0;
+}
 
 /** For what is stored by other means than `stored`. */
 export function noteStored(name: string, succeeded: boolean): void {
   if (succeeded !== refused.has(name)) return;
   if (succeeded) refused.delete(name);
   else refused.add(name);
-  device.changed();
+  changed();
 }
 
 let asked = false;
@@ -42,6 +49,7 @@ export function stored<T extends object>(name: string, initial: T): Stored<T> {
   const key = `miroir.${name}`;
   return {
     get() {
+      revision.value;
       try {
         return {
           ...initial,
@@ -60,7 +68,7 @@ export function stored<T extends object>(name: string, initial: T): Stored<T> {
         unsaved.set(name, value);
         refused.add(name);
       }
-      device.changed();
+      changed();
     },
   };
 }

@@ -1,7 +1,7 @@
 import catalogues, { type Entry } from "words:all";
+import { signal } from "@preact/signals";
 import { takeNewerPage } from "./newerPage.ts";
 import { prefer, preferences } from "./preferences.ts";
-import { device } from "./signal.ts";
 
 /** Each language's own name for itself, by its tag. */
 export const languages = Object.fromEntries(
@@ -12,7 +12,8 @@ export const languages = Object.fromEntries(
 export type Word =
   Entry | (Entry extends infer E ? (E extends `${infer W}.other` ? W : never) : never);
 
-let catalogue: Record<string, string> = {};
+/** Changes with the language, so that every component that says a word is drawn again. */
+const catalogue = signal<Record<string, string>>({});
 export let language = "en";
 /** The language with the browser's region, for dates and lists. */
 export let locale = "en";
@@ -36,10 +37,10 @@ async function loadWords(wanted: string | null): Promise<void> {
     [wanted ?? "", ...navigator.languages].map(stem).find((tag) => tag in languages) ?? "en";
   const words = catalogues[chosen];
   const [first, later] = await Promise.all([words?.first(), wantsAll ? words?.later() : undefined]);
-  catalogue = { ...first?.default, ...later?.default };
   language = document.documentElement.lang = chosen;
   locale =
     navigator.languages.find((tag) => stem(tag) === chosen && /^\w+-[A-Z]{2}$/.test(tag)) ?? chosen;
+  catalogue.value = { ...first?.default, ...later?.default };
 }
 
 export async function switchLanguage(wanted: string): Promise<void> {
@@ -48,7 +49,7 @@ export async function switchLanguage(wanted: string): Promise<void> {
     async () => {
       // The newer page will have the words. With no network, the switch goes back.
       if (await takeNewerPage()) prefer({ language: wanted });
-      device.changed();
+      catalogue.value = { ...catalogue.value };
     },
   );
 }
@@ -58,7 +59,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** A sentence in the player's language. `n` chooses the plural. */
 export function t(word: Word, fields: Record<string, string | number> = {}): string {
   const form = () => new Intl.PluralRules(language).select(Number(fields.n));
-  const text = catalogue[word] ?? catalogue[`${word}.${form()}`] ?? catalogue[`${word}.other`];
+  const words = catalogue.value;
+  const text = words[word] ?? words[`${word}.${form()}`] ?? words[`${word}.other`];
   return (text ?? word).replace(/{(\w+)}/g, (_, name: string) => {
     const value = fields[name] ?? "";
     if (typeof value === "number") return value.toLocaleString(language).replace("-", "−");

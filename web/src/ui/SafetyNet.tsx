@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { visit } from "../platform/route.ts";
 import { t } from "../platform/words.ts";
 import { Button, Link } from "./Button.tsx";
 import { useChange } from "./hooks.ts";
@@ -19,7 +20,7 @@ function report(error: unknown): void {
 }
 
 function Broken({ onRetry }: { onRetry(): void }) {
-  useChange(location.href, onRetry);
+  useChange(visit().address, onRetry);
   return (
     <Page title={t("broken.title")}>
       <p>{t("broken.why")}</p>

@@ -8,9 +8,10 @@ const PATIENCE_MS = 250;
 
 /** Shows how far Python has come, while someone is waiting for it. */
 export function Starting() {
-  const { waiting, share } = starting;
+  const waiting = starting.waiting.value;
   const slow = useHasCome(useMemo(() => performance.now(), [waiting > 0]) + PATIENCE_MS);
   if (!waiting || !slow) return null;
+  const share = starting.share.value;
   const downloading = share < 1;
   return (
     <label class="toast calm starting">

@@ -1,14 +1,8 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import type { Signal } from "../platform/signal.ts";
 import { isMainKey, leaveFocus } from "./focus.ts";
 
 export function useRedraw(): () => void {
   return useReducer<number, void>((count) => count + 1, 0)[1];
-}
-
-export function useSignal(signal: Signal): void {
-  const redraw = useRedraw();
-  useLayoutEffect(() => signal.subscribe(redraw), [signal]);
 }
 
 /** Draws again after `ms`. What to draw is worked out from the time, so a late timer is harmless. */

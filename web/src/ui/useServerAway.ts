@@ -6,7 +6,7 @@ import { offline } from "../platform/offline.ts";
 export function useServerAway(): boolean {
   const [away, setAway] = useState(false);
   useEffect(() => {
-    if (offline.copy !== "ready") return;
+    if (offline.copy.value !== "ready") return;
     const ask = () =>
       backend.address().then(
         () => setAway(false),

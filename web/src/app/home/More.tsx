@@ -18,7 +18,7 @@ export default function More() {
         </Link>
         {EDITION.kind !== "file" && (
           <Link to="#offline" icon="devices">
-            {t(offline.copy === "ready" ? "home.offlineReady" : "home.offline")}
+            {t(offline.copy.value === "ready" ? "home.offlineReady" : "home.offline")}
           </Link>
         )}
         <Link to="#backup" icon="download">

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { starting } from "../../backend/starting.ts";
 import { EDITION, HAS_SERVER } from "../../platform/edition.ts";
-import { noteOffline, offline } from "../../platform/offline.ts";
+import { offline } from "../../platform/offline.ts";
 import { ROOT } from "../../platform/route.ts";
 import { askToKeep } from "../../platform/stored.ts";
 import { t } from "../../platform/words.ts";
@@ -12,21 +12,19 @@ import { useServerAway } from "../../ui/useServerAway.ts";
 import { CAN_KEEP, keep, lookAfterCopy, removeCopy } from "./copy.ts";
 import "./offline.css";
 
-const PROGRESS_MS = 200;
-
 export default function Offline() {
   useEffect(() => void lookAfterCopy(), []);
   return (
     <Page title={t("offline.title")} class="offline">
       {EDITION.kind === "file" ? <p>{t("offline.isFile")}</p> : <Copy />}
-      {offline.copy === "ready" && <HomeScreen />}
+      {offline.copy.value === "ready" && <HomeScreen />}
       {HAS_SERVER && <SingleFile />}
     </Page>
   );
 }
 
 function Copy() {
-  const { copy } = offline;
+  const copy = offline.copy.value;
   if (!CAN_KEEP) return <p>{t(isSecureContext ? "offline.refused" : "offline.plainHttp")}</p>;
   const keepNow = () => {
     askToKeep();
@@ -56,12 +54,7 @@ function Copy() {
 
 /** The last few files come through the service worker, which gives no count. */
 function Progress() {
-  const [share, setShare] = useState(0);
-  // A download in the background redraws no screen.
-  useEffect(() => {
-    const timer = setInterval(() => setShare(starting.share), PROGRESS_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const share = starting.share.value;
   const known = share > 0 && share < 1;
   return (
     <progress key={known} aria-label={t("offline.saving")} value={known ? share : undefined} />
@@ -69,12 +62,12 @@ function Progress() {
 }
 
 function HomeScreen() {
-  const { install } = offline;
+  const install = offline.install.value;
   if (matchMedia("(display-mode: standalone)").matches) return null;
   const prompt = () => {
     install?.prompt();
     // A prompt serves once.
-    noteOffline({ install: undefined });
+    offline.install.value = undefined;
   };
   // Safari on a Mac has this property too, but no touch screen.
   const isIos = "standalone" in navigator && navigator.maxTouchPoints > 0;

@@ -4,7 +4,7 @@ import { download, partsOfEdition } from "../../backend/local/download.ts";
 import { start } from "../../backend/local/python.ts";
 import { cacheName, scope } from "../../platform/cache.ts";
 import { EDITION } from "../../platform/edition.ts";
-import { noteOffline, offline } from "../../platform/offline.ts";
+import { offline } from "../../platform/offline.ts";
 import { isAllStored } from "../../platform/stored.ts";
 import { followUpdates } from "./updates.ts";
 
@@ -30,15 +30,15 @@ export async function lookAfterCopy(): Promise<void> {
 }
 
 export async function keep(): Promise<void> {
-  if (offline.copy === "saving" || offline.copy === "ready") return;
-  noteOffline({ copy: "saving" });
+  if (offline.copy.value === "saving" || offline.copy.value === "ready") return;
+  offline.copy.value = "saving";
   try {
     await downloadPython();
     const made = await navigator.serviceWorker.register(`${scope()}sw.js`);
     await installed(made);
     useCopy(made);
   } catch {
-    noteOffline({ copy: "failed" });
+    offline.copy.value = "failed";
     addEventListener("online", keep, { once: true });
   }
 }
@@ -48,7 +48,7 @@ export async function removeCopy(): Promise<void> {
   removeEventListener("online", keep);
   await (await registration())?.unregister();
   await caches.delete(cacheName());
-  noteOffline({ copy: "none" });
+  offline.copy.value = "none";
   // The worker serves an open page to its end, and would store again what that page asks for.
   if (isAllStored()) location.reload();
 }
@@ -77,6 +77,6 @@ function installed({ installing, waiting, active }: ServiceWorkerRegistration): 
 }
 
 function useCopy(found: ServiceWorkerRegistration): void {
-  noteOffline({ copy: "ready" });
+  offline.copy.value = "ready";
   followUpdates(found);
 }

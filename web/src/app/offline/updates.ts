@@ -1,8 +1,8 @@
 // Brings in a newer version, at a moment when every tab is at rest on the first page.
 
+import { effect } from "@preact/signals";
 import { starting } from "../../backend/starting.ts";
 import { route } from "../../platform/route.ts";
-import { device } from "../../platform/signal.ts";
 import { isAllStored } from "../../platform/stored.ts";
 import { holdVersion, ifNobodyHolds, releaseVersion } from "./inUse.ts";
 
@@ -10,8 +10,8 @@ import { holdVersion, ifNobodyHolds, releaseVersion } from "./inUse.ts";
 function isAtRest(): boolean {
   const { code, screen } = route();
   const typed = [...document.querySelectorAll("input")].some(({ value }) => value);
-  const busy = typed || starting.waiting || document.querySelector("[role=dialog]");
-  return !code && !screen && !busy && isAllStored();
+  const busy = starting.waiting.value || typed || document.querySelector("[role=dialog]");
+  return isAllStored() && !code && !screen && !busy;
 }
 
 export function followUpdates(registration: ServiceWorkerRegistration): void {
@@ -26,8 +26,11 @@ export function followUpdates(registration: ServiceWorkerRegistration): void {
     await ifNobodyHolds(() => isAtRest() && registration.waiting?.postMessage("take over"));
   }
 
-  // After the screen that a change leads to has been drawn.
-  device.subscribe(() => setTimeout(look));
+  effect(() => {
+    // Follows what rest depends on, and looks once the screen that a change leads to is drawn.
+    isAtRest();
+    setTimeout(look);
+  });
   navigator.serviceWorker.addEventListener("controllerchange", look);
   const follow = () => registration.installing?.addEventListener("statechange", look);
   registration.addEventListener("updatefound", follow);
@@ -36,6 +39,5 @@ export function followUpdates(registration: ServiceWorkerRegistration): void {
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
   follow();
-  look();
   check();
 }

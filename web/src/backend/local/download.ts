@@ -3,7 +3,7 @@ import { EDITION, type Part, type Parts } from "../../platform/edition.ts";
 import { takeNewerPage } from "../../platform/newerPage.ts";
 import { BUILD, ROOT } from "../../platform/route.ts";
 import { ApiError } from "../backend.ts";
-import { noteStart } from "../starting.ts";
+import { starting } from "../starting.ts";
 
 /** A download that has brought nothing for this long has failed. */
 const SILENCE_MS = 30_000;
@@ -33,10 +33,10 @@ export async function download(wanted: Part[]): Promise<ArrayBuffer[]> {
   const missing = wanted.filter(({ url }) => !fetched.has(url));
   const total = missing.reduce((sum, { size }) => sum + size, 0);
   let come = 0;
-  noteStart({ share: total ? 0 : 1 });
+  starting.share.value = total ? 0 : 1;
   const count = (bytes: number) => {
     come += bytes;
-    noteStart({ share: come / total });
+    starting.share.value = come / total;
   };
   const get = async (part: Part) => {
     const blob = fetched.get(part.url) ?? (await fetchPart(part, count));

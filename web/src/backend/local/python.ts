@@ -1,7 +1,7 @@
 // Asks Python, in its worker, and starts it first if need be. `browser/driver.py` answers.
 
 import { ApiError } from "../backend.ts";
-import { noteStart, starting } from "../starting.ts";
+import { starting } from "../starting.ts";
 import { download, partsOfEdition, urlOf } from "./download.ts";
 import { Thread } from "./thread.ts";
 
@@ -64,6 +64,6 @@ function loadPaper(python: Thread): Promise<unknown> {
 }
 
 function whileSomeoneWaits<T>(work: Promise<T>): Promise<T> {
-  noteStart({ waiting: starting.waiting + 1 });
-  return work.finally(() => noteStart({ waiting: starting.waiting - 1 }));
+  starting.waiting.value = starting.waiting.peek() + 1;
+  return work.finally(() => starting.waiting.value--);
 }

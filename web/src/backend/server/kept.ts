@@ -15,7 +15,7 @@ const holderOf = (code: string) => (isLocal(code) ? later : server);
 const isAway = (error: ApiError) => error.code === "offline";
 
 async function either<T>(ask: (backend: Backend) => Promise<T>): Promise<T> {
-  if (offline.copy !== "ready") return ask(server);
+  if (offline.copy.value !== "ready") return ask(server);
   const answer = ask(server);
   // A busy server may take a minute over the request itself, but it answers this one at once.
   const sign = call("address", { once: true, waitMs: AWAY_AFTER_MS }).then(

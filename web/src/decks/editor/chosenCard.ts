@@ -1,6 +1,6 @@
 // Which card of each deck this tab has chosen, and the way back from each edit of the cards.
 
-import { device } from "../../platform/signal.ts";
+import { signal } from "@preact/signals";
 import { followed, spliced } from "../deck.ts";
 import type { OwnDeck } from "../ownDecks.ts";
 import { findDeck, saveDeck } from "./changes.ts";
@@ -20,6 +20,8 @@ interface Edit {
 
 const choices = new Map<string, Choice>();
 const edits = new Map<string, Edit[]>();
+/** Set when a card is chosen by hand. An edit is followed through the stored deck. */
+const touched = signal({});
 const EDITS_KEPT = 200;
 
 const same = (a: string[], b: string[]) => `${a}` === `${b}`;
@@ -34,12 +36,13 @@ export const otherCards = ({ cards, index, absent }: Choice) =>
 export function choose({ id, cards }: OwnDeck, index: number): Choice {
   const choice = choiceAt(cards, index);
   choices.set(id, choice);
-  device.changed();
+  touched.value = {};
   return choice;
 }
 
 /** The same card as before, wherever another tab has put it. */
 export function chosenIn({ id, cards }: OwnDeck): Choice {
+  touched.value;
   let choice = choices.get(id) ?? choiceAt(cards, 0);
   if (!same(choice.cards, cards)) {
     const index = choice.absent ? -1 : followed(choice.cards, cards, choice.index);
@@ -57,7 +60,7 @@ function apply(shown: OwnDeck, choice: Choice, history: Edit[]): void {
     choices.set(deck.id, choice);
     edits.set(deck.id, history.slice(-EDITS_KEPT));
     saveDeck({ ...deck, cards: choice.cards });
-  } else device.changed();
+  } else touched.value = {};
 }
 
 export function editCards(deck: OwnDeck, after: Choice): void {

@@ -1,7 +1,7 @@
+import { leave } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Mute, Title } from "../../ui/Page.tsx";
-import { leave } from "./visits.ts";
 
 export function Bar({ title }: { title: string }) {
   return (

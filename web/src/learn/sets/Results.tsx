@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { dateInWords } from "../../platform/dates.ts";
+import { enter, leave } from "../../platform/route.ts";
 import { askToKeep, isAllStored } from "../../platform/stored.ts";
 import { locale, t } from "../../platform/words.ts";
 import type { Child } from "../../profile/children.ts";
@@ -12,7 +13,6 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { usePrintable } from "../../ui/usePrintable.ts";
 import { Caption } from "./Caption.tsx";
-import { enter, leave } from "./visits.ts";
 import type { Work } from "./work.ts";
 import "./results.css";
 

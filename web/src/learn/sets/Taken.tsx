@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ApiError, backend } from "../../backend/backend.ts";
 import { explain } from "../../backend/explain.ts";
+import { enter, visit } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { ChildChoice } from "../../profile/ChildChoice.tsx";
 import { type Child, children } from "../../profile/children.ts";
@@ -9,7 +10,6 @@ import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { type PuzzleSet, pack } from "./link.ts";
 import { Unopened } from "./Unopened.tsx";
-import { enter } from "./visits.ts";
 import { Working } from "./Working.tsx";
 import { titleOf } from "./words.ts";
 import { keepWork, workOn } from "./work.ts";
@@ -29,7 +29,7 @@ export function Taken({ set }: { set: PuzzleSet }) {
   }
 
   // Not the current child, whom another tab may change.
-  const pupil = children().find(({ id }) => id === history.state?.pupil);
+  const pupil = children().find(({ id }) => id === visit().state.pupil);
   if (pupil && puzzles) {
     return <Working key={pupil.id} {...{ pupil, link, puzzles }} title={titleOf(set)} />;
   }

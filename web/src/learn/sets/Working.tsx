@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { leave, visit } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import type { Child } from "../../profile/children.ts";
 import type { Puzzle } from "../../protocol.gen.ts";
@@ -6,7 +7,6 @@ import { Solving } from "../../puzzle/Solving.tsx";
 import { mark } from "../../rules/marking.ts";
 import { Bar } from "./Bar.tsx";
 import { Results } from "./Results.tsx";
-import { leave } from "./visits.ts";
 import { keepAnswer, workOn } from "./work.ts";
 
 interface Props {
@@ -25,7 +25,7 @@ export function Working({ pupil, link, title, puzzles }: Props) {
   const of = puzzles.length;
   const puzzle = puzzles[number];
   if (!puzzle) {
-    const trying: number = history.state?.trying ?? -1;
+    const trying: number = visit().state.trying ?? -1;
     const tried = puzzles[trying];
     if (!tried) return <Results {...{ pupil, title, puzzles, work }} />;
     const bar = <Bar title={t("set.number", { n: trying + 1, of })} />;

@@ -1,20 +1,17 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { backend, type Invitation } from "../../backend/backend.ts";
 import { classInvitation } from "../../backend/classes/requests.ts";
 import { explain } from "../../backend/explain.ts";
 import { launcher } from "../../backend/network.ts";
 import { isClass } from "../../backend/savedClasses.ts";
-import { Signal } from "../../platform/signal.ts";
-import { useSignal } from "../../ui/hooks.ts";
 import { useTask } from "../../ui/useTask.ts";
 
-const doubt = new Signal();
-let doubts = 0;
+const doubts = signal(0);
 
 /** Makes all that is on screen ask the server again how guests can come. */
 export function askAgain(): void {
-  doubts++;
-  doubt.changed();
+  doubts.value++;
 }
 
 // The host may have gone to change the Wi-Fi, or to start Miroir again.
@@ -28,7 +25,6 @@ export function useWifi() {
   const { secret } = launcher.get();
   const [answer, setAnswer] = useState<{ open?: boolean }>();
   const { run, busy, problem } = useTask();
-  useSignal(doubt);
   useEffect(() => {
     if (!secret) return;
     let latest = true;
@@ -39,7 +35,7 @@ export function useWifi() {
     return () => {
       latest = false;
     };
-  }, [secret, doubts]);
+  }, [secret, doubts.value]);
   const set = (open: boolean) =>
     run(async () => {
       setAnswer({ open: await backend.wifi?.(open) });
@@ -64,6 +60,6 @@ export function useInvitation(code: string) {
     return () => {
       latest = false;
     };
-  }, [code, doubts, wifi.known]);
+  }, [code, doubts.value, wifi.known]);
   return { invitation, problem, wifi };
 }

@@ -5,7 +5,7 @@ import { prefer, preferences } from "../../platform/preferences.ts";
 import { go } from "../../platform/route.ts";
 import { isAllStored } from "../../platform/stored.ts";
 import { t } from "../../platform/words.ts";
-import { useChange, useHasCome, useShownAt, useSignal } from "../../ui/hooks.ts";
+import { useChange, useHasCome, useShownAt } from "../../ui/hooks.ts";
 import { fetchSoon, lazy, soon } from "../../ui/lazy.tsx";
 import { Example } from "../howto/Example.tsx";
 import { asMembers, memberAt } from "../players/members.ts";
@@ -33,7 +33,6 @@ const CONNECTING_MS = 1500;
 export function TableScreen({ code }: { code: string }) {
   const [opening] = useState(pendingOpening);
   const [table] = useState(() => new Table(code, opening));
-  useSignal(table);
   useLayoutEffect(
     () => () => {
       pauseUnseen(table);

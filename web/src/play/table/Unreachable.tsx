@@ -6,7 +6,7 @@ export default function Unreachable() {
   return (
     <Page title={t("away.title")}>
       <p>{t("away.game")}</p>
-      {offline.copy === "ready" && <p>{t("away.kept")}</p>}
+      {offline.copy.value === "ready" && <p>{t("away.kept")}</p>}
     </Page>
   );
 }

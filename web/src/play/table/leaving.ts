@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { ApiError } from "../../backend/backend.ts";
 import { NO_OPENING } from "./opening.ts";
 import { Table } from "./table.ts";
@@ -5,8 +6,9 @@ import { Table } from "./table.ts";
 /** Gets up from this device's seats at a table that is not on the screen. Safe to repeat. */
 export function giveUpSeats(code: string): Promise<void> {
   const table = new Table(code, NO_OPENING);
+  let stop = () => {};
   const left = new Promise<void>((resolve, reject) => {
-    table.subscribe(() => {
+    stop = effect(() => {
       const { state, seats, trouble, moves } = table;
       if (table.gone || table.damaged || state?.phase === "over") resolve();
       else if (trouble) reject(new ApiError(trouble.code));
@@ -15,5 +17,8 @@ export function giveUpSeats(code: string): Promise<void> {
       else if (table.ready && !moves.leaving.size) table.leave();
     });
   });
-  return left.finally(() => table.close());
+  return left.finally(() => {
+    stop();
+    table.close();
+  });
 }

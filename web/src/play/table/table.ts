@@ -1,10 +1,11 @@
+import { computed } from "@preact/signals";
 import { backend, type Connection, type Halt, type Trouble } from "../../backend/backend.ts";
 import { noteClass } from "../../backend/savedClasses.ts";
 import { markGone, savedGame, savedPhase, saveGame } from "../../backend/savedGames.ts";
 import { Seats } from "../../backend/seats.ts";
 import { isLocal } from "../../platform/edition.ts";
+import { Live } from "../../platform/live.ts";
 import { BUILD } from "../../platform/route.ts";
-import { device, Signal } from "../../platform/signal.ts";
 import type {
   Claim,
   Command,
@@ -28,7 +29,7 @@ const HARMLESS: Reason[] = [
 ];
 
 /** This device's view of one table. All times are from `performance.now()`. */
-export class Table extends Signal {
+export class Table extends Live {
   readonly code: string;
   state: State | undefined;
   /** Every scored round that is known, by its number less one. */
@@ -85,11 +86,11 @@ export class Table extends Signal {
         this.changed();
       },
     });
-    // Another tab may sit down after this one opened.
-    this.stopWatching = device.subscribe(() => this.held.resumeNew());
     // After a reload the same secrets are sent, so that nobody sits down twice.
     const secrets = savedGame(code)?.tokens ?? [];
     for (const [n, name] of names.entries()) this.held.join(name, secrets[n]);
+    // Another tab may sit down after this one opened.
+    this.stopWatching = computed(() => savedGame(code)).subscribe(() => this.held.resumeNew());
   }
 
   /** The seats that this device plays, in order. */
@@ -198,7 +199,7 @@ export class Table extends Signal {
     this.deadlineAt = state.deadline_in_ms === null ? undefined : now + state.deadline_in_ms;
     if (state.last) {
       if (before && before.last?.round !== state.last.round) this.scoredAt = now;
-      this.rounds[state.last.round - 1] = state.last;
+      this.noteRounds([state.last]);
       if (this.rounds.filter(Boolean).length < state.last.round) this.fetchRounds();
     }
     if (state.scored_ms_ago !== null) this.mirrorsFrom = now - state.scored_ms_ago;
@@ -259,12 +260,18 @@ export class Table extends Signal {
     });
   }
 
+  /** In a new array, since a component is not drawn again for the same one. */
+  private noteRounds(rounds: Round[]): void {
+    this.rounds = [...this.rounds];
+    for (const round of rounds) this.rounds[round.round - 1] = round;
+  }
+
   private async fetchRounds(): Promise<void> {
     if (this.fetching) return;
     this.fetching = true;
     // If this fails, the next state asks again.
     const record = await backend.record(this.code).catch(() => undefined);
-    for (const round of record?.rounds ?? []) this.rounds[round.round - 1] = round;
+    this.noteRounds(record?.rounds ?? []);
     this.fetching = false;
     this.changed();
   }

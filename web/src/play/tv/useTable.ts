@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { go } from "../../platform/route.ts";
 import type { State } from "../../protocol.gen.ts";
-import { useChange, useRedraw } from "../../ui/hooks.ts";
+import { useChange } from "../../ui/hooks.ts";
 import type { Member } from "../players/members.ts";
 import { NO_OPENING } from "../table/opening.ts";
 import { Table } from "../table/table.ts";
@@ -15,16 +15,8 @@ export interface Shown {
 
 /** A table as a display sees it, with no seat. */
 export function useTable(code: string | null | undefined): Table | undefined {
-  const redraw = useRedraw();
   const table = useMemo(() => (code ? new Table(code, NO_OPENING, true) : undefined), [code]);
-  useLayoutEffect(() => {
-    if (!table) return;
-    const stop = table.subscribe(redraw);
-    return () => {
-      stop();
-      table.close();
-    };
-  }, [table]);
+  useLayoutEffect(() => () => table?.close(), [table]);
   // A server that is loading the table again refuses every command, this one too.
   useChange(table?.unsaved, (before) => before && table?.send({ type: "display" }));
   return table;

@@ -1,8 +1,8 @@
 import type { Connection, Trouble } from "../../backend/backend.ts";
 import { classes } from "../../backend/classes/requests.ts";
 import { forgetClass } from "../../backend/classes/tokens.ts";
+import { Live } from "../../platform/live.ts";
 import { BUILD } from "../../platform/route.ts";
-import { Signal } from "../../platform/signal.ts";
 import type {
   ClassCommand,
   ClassMessage,
@@ -15,7 +15,7 @@ import type {
 type ClassTrouble = Trouble | "not_done";
 
 /** What the teacher's and a pupil's view of a class share. Times are from `performance.now()`. */
-export abstract class Member extends Signal {
+export abstract class Member extends Live {
   readonly code: string;
   state: ClassState | undefined;
   online = false;

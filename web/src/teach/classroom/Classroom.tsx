@@ -5,7 +5,7 @@ import { route } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { CutOff } from "../../play/games/CutOff.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { useChange, useSignal } from "../../ui/hooks.ts";
+import { useChange } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
 import { ConnectionNotice } from "../classes/Connection.tsx";
 import { LiveGrid } from "../report/LiveGrid.tsx";
@@ -30,7 +30,6 @@ function Connected({ code }: { code: string }) {
   const [teacher] = useState(() => new Teacher(code));
   const [panel, open] = useState<Panel>();
   const { screen } = route();
-  useSignal(teacher);
   useEffect(() => () => teacher.close(), []);
   useChange(screen, () => open(undefined));
 

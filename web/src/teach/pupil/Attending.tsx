@@ -4,7 +4,7 @@ import { savedPupil } from "../../backend/classes/tokens.ts";
 import { t } from "../../platform/words.ts";
 import { ClassGone, wasTeaching } from "../../play/games/ClassGone.tsx";
 import { CodeForm } from "../../ui/CodeForm.tsx";
-import { useHasCome, useShownAt, useSignal } from "../../ui/hooks.ts";
+import { useHasCome, useShownAt } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
 import { ConnectionNotice } from "../classes/Connection.tsx";
 import { attend } from "./held.ts";
@@ -28,7 +28,6 @@ interface Props {
 /** One child's time in a class, from joining to their results. */
 export function Attending({ code, token, onLeave }: Props) {
   const [pupil] = useState(() => new Pupil(code, token));
-  useSignal(pupil);
   useLayoutEffect(() => attend(pupil), []);
   useEffect(() => {
     if (pupil.token) history.replaceState({ ...history.state, pupilToken: pupil.token }, "");

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { device } from "../../platform/signal.ts";
+import { enter, visit } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import type { Recap } from "../../protocol.gen.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
@@ -12,13 +12,6 @@ import { countOf, markedPuzzles } from "./marks.ts";
 import type { Place } from "./place.ts";
 import { classScoreInWords } from "./words.ts";
 
-/** An entry in the browser's history, so that its Back returns to the results. */
-function open(lookingBack: number): void {
-  history.pushState({ ...history.state, lookingBack }, "");
-  scrollTo(0, 0);
-  device.changed();
-}
-
 /** The end: a pupil's own results, and the class's total. */
 export function Results({ pupil, state, you, onLeave }: Place) {
   const { marks } = you;
@@ -27,7 +20,7 @@ export function Results({ pupil, state, you, onLeave }: Place) {
     for (const number of marked) if (!pupil.recaps.has(number)) pupil.lookBack(number);
   }, [you.pupil, marks, state.ended]);
 
-  const opened = pupil.recaps.get(history.state?.lookingBack);
+  const opened = pupil.recaps.get(visit().state.lookingBack);
   if (opened) return <LookingBack recap={opened} count={state.count} />;
 
   const n = countOf(marks, "r");
@@ -65,7 +58,7 @@ export function Results({ pupil, state, you, onLeave }: Place) {
 function Row({ number, mark, recap }: { number: number; mark?: string; recap?: Recap }) {
   const { answer, mistake } = recap?.you ?? {};
   return (
-    <Button class="pupil-row" disabled={!recap} onClick={() => open(number)}>
+    <Button class="pupil-row" disabled={!recap} onClick={() => enter({ lookingBack: number })}>
       <span class="pupil-picture" aria-hidden="true">
         {recap && <Thumbnail question={{ ...recap.puzzle, picture: null }} answer={answer} />}
       </span>

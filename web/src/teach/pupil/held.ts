@@ -1,8 +1,8 @@
 // A device sends every answer that it holds, whoever is at the screen.
 
+import { computed } from "@preact/signals";
 import { savePupil } from "../../backend/classes/tokens.ts";
 import { joinedClasses } from "../../backend/savedClasses.ts";
-import { device } from "../../platform/signal.ts";
 import type {
   ClassCommand,
   ClassMessage,
@@ -61,7 +61,7 @@ export function sendHeldAnswers(): void {
   }
 }
 
-device.subscribe(sendHeldAnswers);
+computed(() => joinedClasses.get()).subscribe(sendHeldAnswers);
 
 /** The pupil at the screen sends their own answers, until the function that is returned is called. */
 export function attend(pupil: Pupil): () => void {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Bar } from "../../learn/sets/Bar.tsx";
 import { Caption } from "../../learn/sets/Caption.tsx";
 import { LONGEST_TITLE, MOST_PUZZLES } from "../../learn/sets/link.ts";
-import { enter, leave } from "../../learn/sets/visits.ts";
+import { enter, leave, visit } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { Solving } from "../../puzzle/Solving.tsx";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
@@ -20,7 +20,7 @@ export function Maker({ preset }: { preset: Chosen }) {
   const [sending, setSending] = useState(false);
   const [showsKeys, setShowsKeys] = useState(false);
 
-  const trying: number = history.state?.trying ?? -1;
+  const trying: number = visit().state.trying ?? -1;
   const tried = puzzles[trying];
   if (tried) {
     const bar = <Bar title={t("set.number", { n: trying + 1, of: puzzles.length })} />;
