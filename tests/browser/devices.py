@@ -8,7 +8,7 @@ import re
 from contextlib import contextmanager
 from copy import copy
 
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests import oracle
 from tests.browser.names import named
@@ -37,15 +37,26 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# The page ignores a press that comes too soon after another, or after its control appeared.
+# A mouse that has moved was aimed, so the page's guard, which listens on the window, is told that
+# its press came after a pause. Touches, and the second half of a double click, are left alone.
+_AIMING = """{
+    const PAUSE_MS = 1000;
+    let aimed = false;
+    addEventListener("mousemove", () => (aimed = true), true);
+    addEventListener("pointerdown", (press) => {
+        if (!aimed || press.pointerType !== "mouse") return;
+        aimed = false;
+        const value = press.timeStamp + PAUSE_MS;
+        Object.defineProperty(press, "timeStamp", { value, configurable: true });
+    }, true);
+    document.addEventListener("pointerdown", (press) => delete press.timeStamp, true);
+}"""
 # Playwright would wait too, but in steps of half a second.
 _READY_FOR_A_PRESS = """async (control) => {
     control.scrollIntoView({ block: "nearest" });
     const isBusy = () => control.isConnected && control.ariaDisabled === "true";
     for (let n = 0; n < 100 && isBusy(); n++) await new Promise((go) => setTimeout(go, 20));
-    // The page's guard listens on the window, so a press that it ignores gets no further.
-    const type = control.closest("[data-press=instant]") ? "pointerdown" : "click";
-    window.pressIgnored = true;
-    document.addEventListener(type, () => (pressIgnored = false), { capture: true, once: true });
 }"""
 
 
@@ -55,13 +66,6 @@ def chromium(*flags):
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=[*FLAGS, *flags])
         yield browser
         browser.close()
-
-
-def _was_ignored(page):
-    try:
-        return page.evaluate("window.pressIgnored")
-    except Error:  # the press is loading another page
-        return False
 
 
 def on_lan(url):
@@ -85,6 +89,7 @@ class Device:
             viewport={"width": width, "height": height}, locale=locale, **options
         )
         self.context.set_default_timeout(30_000)
+        self.context.add_init_script(_AIMING)
         if seasoned:
             self.context.add_init_script(
                 """const seed = () => localStorage["miroir.preferences"] ??= '{"sawExample":true}';
@@ -227,17 +232,9 @@ class Device:
         self.press(self.button(named("home.play", "setup.open", "lobby.start")))
 
     def press(self, locator):
-        """Click as someone who means it: the page ignores a run of taps on one spot.
-
-        A control that has only just moved under the last press is not yet marked as busy. Then
-        the click is ignored, which marks it, and the second try waits.
-        """
-        for _ in range(2):
-            locator.evaluate(_READY_FOR_A_PRESS)
-            locator.click()
-            if not _was_ignored(locator.page):
-                return
-        raise AssertionError(f"The page twice ignored a press on {locator}")
+        """Click as someone who means it: see `_AIMING`."""
+        locator.evaluate(_READY_FOR_A_PRESS)
+        locator.click()
 
     def let_pass(self, ms):
         """Move an installed clock on. The socket then seems silent, and is opened again."""
@@ -268,10 +265,17 @@ class Device:
         return self.button(named("race.pawnOf")).and_(self.page.locator(f"[data-seat='{seat}']"))
 
     def face(self, facing):
+        """Keep a side by its button, and confirm on the card: the button would make us wait."""
         button = self.side(facing)
         self.press(button)
         expect(button).to_have_attribute("aria-pressed", "true")
-        self.press(button)
+        card = self.page.locator(".sides")
+        box = card.bounding_box()
+        east = ("E" in facing) - ("W" in facing)
+        south = ("S" in facing) - ("N" in facing)
+        # The middle of the outermost cell that way. The card is seven cells wide, with its margins.
+        x, y = box["width"] * (3.5 + 2 * east) / 7, box["height"] * (3.5 + 2 * south) / 7
+        card.click(position={"x": x, "y": y})
 
     def play(self, line, facing=None):
         self.claim(line)

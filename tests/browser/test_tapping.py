@@ -120,7 +120,7 @@ def test_a_double_tap_does_one_thing(site, device):
     expect(device.button("Turn sound off")).to_be_visible()
     assert device.stored("decks")["list"][0]["cards"] == CARDS[1:4]
 
-    # A script is made to wait, and loses no click.
+    # Two presses that are each aimed both count.
     page.clock.resume()
     for _ in range(2):
         device.button("Delete the card").click()

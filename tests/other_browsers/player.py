@@ -17,13 +17,16 @@ _WATCH = """
         addEventListener(type, (event) => faults.push(`${type} ${event.message ?? event.reason}`));
     window.pressedAt = -Infinity;
     addEventListener("pointerdown", () => (pressedAt = performance.now()), true)"""
-# The page ignores a second tap that comes too soon, and a moving control can be missed.
+# The page ignores a press just after another, or on a control that has only just appeared.
+# A moving control can be missed.
 _IS_READY = """
     const [control] = arguments;
     const moves = (animation) => animation.playState === "running"
         && animation.effect.getComputedTiming().endTime < Infinity
         && animation.effect.target.contains(control);
+    control.seenAt ??= performance.now();
     return performance.now() - pressedAt > 800
+        && performance.now() - control.seenAt > 300
         && !control.matches(":disabled, [aria-disabled=true]")
         && !document.getAnimations().some(moves)"""
 

@@ -72,11 +72,13 @@ test("a race's first press counts however soon it comes, while another finger dr
 });
 
 test("a pause is counted from when the finger was lifted, and a scroll is no tap", () => {
-  const [taps, bin] = [new Taps(), at(0)];
-  const long = taps.add({ x: 0, y: 0, at: 0 }, bin);
-  long.liftedAt = 900;
-  const next = () => isMeant(taps.foresee({ x: 0, y: 0, at: 1000 }), bin.control);
-  assert.equal(next(), false);
-  taps.forget(long);
-  assert.equal(next(), true);
+  function isNextMeant(wasScroll: boolean) {
+    const [taps, bin] = [new Taps(), at(0)];
+    const long = taps.add({ x: 0, y: 0, at: 0 }, bin);
+    long.liftedAt = 900;
+    if (wasScroll) taps.forget(long);
+    return isMeant(taps.add({ x: 0, y: 0, at: 1000 }), bin.control);
+  }
+  assert.equal(isNextMeant(false), false);
+  assert.equal(isNextMeant(true), true);
 });

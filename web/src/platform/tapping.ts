@@ -1,14 +1,13 @@
 // The page's one guard against taps that were not meant. It stops their events before any control
 // hears them. A control says what kind it is (see taps.ts) with `data-press`; most need not.
 
-import { type Control, isMeant, isNear, type Landing, RUN_MS, type Tap, Taps } from "./taps.ts";
+import { type Control, isMeant, isNear, type Landing, type Tap, Taps } from "./taps.ts";
 
 const CONTROLS = "a, button, input, label, select, summary, textarea, [data-press]";
 const FIELDS = "input:not([type=checkbox]), select, textarea";
 const PRESS_TO_CLICK_MS = 1000;
 /** What appears this soon after a press, a key or a new address is the answer to it. */
 const ANSWER_MS = 1000;
-const MARK_EVERY_MS = 40;
 
 const taps = new Taps();
 const controls = new WeakMap<Element, Control>();
@@ -76,7 +75,6 @@ listen("pointerup", ({ pointerId, timeStamp }) => {
   latest = held.get(pointerId);
   held.delete(pointerId);
   if (latest) latest.liftedAt = askedAt = timeStamp;
-  markForAWhile();
 });
 listen("pointercancel", ({ pointerId }) => {
   const tap = held.get(pointerId);
@@ -102,34 +100,4 @@ new MutationObserver(() => {
     const kind = element.dataset.press ?? (element.matches(FIELDS) ? "repeat" : "once");
     controls.set(element, { kind, shownAt, unasked: shownAt - askedAt > ANSWER_MS } as Control);
   }
-  markForAWhile();
 }).observe(document.body, { childList: true, subtree: true });
-
-const marked = new WeakSet<Element>();
-let marking: ReturnType<typeof setTimeout> | undefined;
-
-// A button that becomes enabled rewrites its own mark, though it would still refuse a tap.
-new MutationObserver((changes) => {
-  for (const { target } of changes as (MutationRecord & { target: Element })[]) {
-    if (marked.has(target) && target.matches("[aria-disabled=false]")) {
-      target.setAttribute("aria-disabled", "true");
-    }
-  }
-}).observe(document.body, { attributeFilter: ["aria-disabled"], subtree: true });
-
-/** Gives `aria-disabled` to each control that would now refuse a tap, so that scripts can wait. */
-function markForAWhile(until = performance.now() + RUN_MS): void {
-  const at = performance.now();
-  for (const element of document.querySelectorAll(CONTROLS)) {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const refuses = !isMeantFor(taps.foresee({ x: x + width / 2, y: y + height / 2, at }), element);
-    if (refuses && at < until) {
-      marked.add(element);
-      element.setAttribute("aria-disabled", "true");
-    } else if (marked.delete(element)) {
-      element.setAttribute("aria-disabled", `${element.matches(".disabled")}`);
-    }
-  }
-  clearTimeout(marking);
-  if (at < until) marking = setTimeout(markForAWhile, MARK_EVERY_MS, until);
-}

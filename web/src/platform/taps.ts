@@ -58,23 +58,19 @@ export function isMeant(tap: Tap, control: Control): boolean {
 export class Taps {
   private recent: Tap[] = [];
 
-  /** The tap that this landing would be. */
-  foresee(landing: Landing): Tap {
+  add(landing: Landing, target?: Target): Tap {
     const { at } = landing;
-    const last = this.recent.find((tap) => at - tap.liftedAt < RUN_MS && isNear(tap, landing));
-    return {
+    this.recent = this.recent.filter(({ liftedAt }) => at - liftedAt < RUN_MS);
+    const last = this.recent.find((tap) => isNear(tap, landing));
+    const tap: Tap = {
       ...landing,
       liftedAt: at,
       runBegan: last?.runBegan ?? at,
       pause: at - (last?.liftedAt ?? -Infinity),
       before: last?.after,
     };
-  }
-
-  add(landing: Landing, target?: Target): Tap {
-    const tap = this.foresee(landing);
     tap.after = target && isMeant(tap, target.control) ? target : tap.before;
-    this.recent = [tap, ...this.recent.filter(({ liftedAt }) => tap.at - liftedAt < RUN_MS)];
+    this.recent.unshift(tap);
     return tap;
   }
 
