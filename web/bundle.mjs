@@ -24,7 +24,7 @@ const OPTIONS = {
   chunkNames: "[name]-[hash]",
   bundle: true,
   format: "esm",
-  target: "safari15",
+  target: "safari15.4",
   charset: "utf8",
   loader: { ".woff2": "file" },
   assetNames: "[name]-[hash]",

@@ -1,5 +1,6 @@
 import "./ui/base.css";
 import "./ui/controls.css";
+import "./ui/parts.css";
 import "./card/card.css";
 import "./ui/pages.css";
 import "./app/home/home.css";

@@ -5,7 +5,9 @@ export async function copy(text: string): Promise<boolean> {
     return true;
   } catch {
     const focused = document.activeElement as HTMLElement | null;
-    const field = document.body.appendChild(document.createElement("textarea"));
+    // All that is outside the topmost dialog is inert, and cannot be selected.
+    const parent = [...document.querySelectorAll("dialog")].pop() ?? document.body;
+    const field = parent.appendChild(document.createElement("textarea"));
     Object.assign(field, { value: text, readOnly: true, className: "unseen" });
     field.select();
     field.setSelectionRange(0, text.length);

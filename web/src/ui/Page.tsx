@@ -41,7 +41,7 @@ export function useTitle(name?: string): void {
 }
 
 /** A screen's title. It takes the focus, so that a screen reader says where the player now is. */
-export function Title({ children }: { children: ComponentChildren }) {
+export function Title({ unseen, children }: { unseen?: boolean; children: ComponentChildren }) {
   const title = useRef<HTMLHeadingElement>(null);
   useTitle(typeof children === "string" ? children : undefined);
   useLayoutEffect(() => {
@@ -49,7 +49,7 @@ export function Title({ children }: { children: ComponentChildren }) {
     title.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <h1 tabIndex={-1} ref={title}>
+    <h1 class={unseen ? "unseen" : undefined} tabIndex={-1} ref={title}>
       {children}
     </h1>
   );
