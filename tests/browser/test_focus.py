@@ -57,7 +57,8 @@ def test_keys_play_a_round_for_two_whatever_was_clicked_last(edition, new_device
     device.press(device.button("Menu"))
     for key in ["Tab"] * 10 + ["Shift+Tab"] * 10:
         keys.press(key)
-        assert page.locator("[role=dialog] :focus").count() == 1
+        # Past the last control the focus visits the browser's own bar, but never the page beneath.
+        assert page.locator(":focus:not(dialog, dialog *)").count() == 0
     page.get_by_label("Language").select_option("fr")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     keys.press("Escape")
