@@ -11,7 +11,7 @@ import {
   withSolved,
 } from "../src/learn/course/stars.ts";
 import { linesOf } from "../src/puzzle/figure.ts";
-import { mark } from "../src/rules/marking.ts";
+import { mark } from "../src/puzzle/kinds.ts";
 
 const START: Standing = { stars: {}, last: 0 };
 const after = (numbers: number[], step = withSolved, from = START) =>

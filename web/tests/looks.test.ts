@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { AnswerCount, ClassTally, Item, Puzzle } from "../src/protocol.gen.ts";
-import { REASONS, TO_CLASS } from "../src/puzzle/reasons.ts";
+import { kindOf } from "../src/puzzle/kinds.ts";
+import { TO_CLASS } from "../src/puzzle/toClass.ts";
+import { KINDS } from "../src/rules/marking.ts";
 import { answersToList, looksAt } from "../src/teach/classroom/looks.ts";
 
 const KEY: Item[] = [{ line: 5 }];
@@ -90,7 +92,7 @@ test("those who chose no mirror are listed, however few", () => {
 test("the projector never speaks to one child", () => {
   const file = new URL("../../src/miroir/locales/fr/puzzle.json", import.meta.url);
   const french = JSON.parse(readFileSync(file, "utf8"));
-  for (const word of Object.values(REASONS).flatMap((reasons) => Object.values(reasons))) {
+  for (const word of KINDS.flatMap((kind) => Object.values(kindOf({ kind }).reasons))) {
     assert.doesNotMatch(french[TO_CLASS[word] ?? word], /\b(tu|ton|ta|tes|plie|cherche)\b/i);
   }
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import cases from "../../tests/data/marked-puzzles.json" with { type: "json" };
 import type { Item, Puzzle } from "../src/protocol.gen.ts";
-import { mark } from "../src/rules/marking.ts";
+import { mark } from "../src/puzzle/kinds.ts";
 
 test("the page marks every answer as Python does", () => {
   assert.ok(cases.length);

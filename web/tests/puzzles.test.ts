@@ -4,10 +4,9 @@ import cases from "../../tests/data/marked-puzzles.json" with { type: "json" };
 import type { Item, Puzzle } from "../src/protocol.gen.ts";
 import { ballsOf, has, linesOf, missedCrossing, unmatched } from "../src/puzzle/figure.ts";
 import { joined } from "../src/puzzle/joining.ts";
-import { REASONS } from "../src/puzzle/reasons.ts";
+import { kindOf, mark } from "../src/puzzle/kinds.ts";
 import { waysAcross } from "../src/puzzle/ways.ts";
 import { type Ball, balls, type Point } from "../src/rules/card.ts";
-import { mark } from "../src/rules/marking.ts";
 import { depth, LINES, reflect, type View } from "../src/rules/mirror.ts";
 
 const marked = cases.flatMap(({ puzzle, marks }) =>
@@ -20,7 +19,7 @@ const marked = cases.flatMap(({ puzzle, marks }) =>
 
 test("each mistake that a kind can name has its own sentence", () => {
   for (const { puzzle, mistake } of marked) {
-    assert.ok(REASONS[puzzle.kind][mistake ?? "unknown"], `${puzzle.kind}: ${mistake}`);
+    assert.ok(kindOf(puzzle).reasons[mistake ?? "unknown"], `${puzzle.kind}: ${mistake}`);
   }
 });
 

@@ -99,7 +99,7 @@ interface Props {
 /** The figure on bare paper, with only the lines that matter. */
 export function Diagram({ question, grid, lines = [], placed = [], children, ...props }: Props) {
   const view = props.view ?? viewOf(question);
-  const { card, beneath } = onCard(question, grid || question.kind === "image");
+  const { card, beneath } = onCard(question, grid || !!viewOf(question));
   const rules = lines.map((line) => path(ends(line))).join("");
   return (
     <svg

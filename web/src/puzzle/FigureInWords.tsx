@@ -7,7 +7,7 @@ import { ballsInWords, placeInWords } from "./words.ts";
 
 /** The first and last places on a line, of those that this kind of puzzle numbers. */
 function course(question: Question, line: Line) {
-  const counts = (at: Point) => question.kind === "image" || at.every((n) => n > 0 && n < 6);
+  const counts = (at: Point) => viewOf(question) || at.every((n) => n > 0 && n < 6);
   const places = PLACES.filter((at) => counts(at) && !depth(flapOf(line), at));
   const [from = "", ...rest] = places.map((at) => placeInWords(question, at));
   return { line, from, to: rest.pop() ?? "" };

@@ -6,14 +6,15 @@ import type { ComponentChildren } from "preact";
 import { play } from "../platform/sound.ts";
 import { t } from "../platform/words.ts";
 import type { Item, Line, Puzzle } from "../protocol.gen.ts";
-import { mark } from "../rules/marking.ts";
+import { LINES } from "../rules/mirror.ts";
 import { Button } from "../ui/Button.tsx";
 import { ownSolution } from "./figure.ts";
-import { hintsFor } from "./hints.ts";
+import { kindOf, mark, solutions } from "./kinds.ts";
 import { type Frame, type PuzzleScene, PuzzleStage } from "./PuzzleStage.tsx";
-import { explained, solutions, solved } from "./scenes.tsx";
+import { explained, solved } from "./scenes.tsx";
 import { useAnswering } from "./useAnswering.tsx";
 import { useStateFor } from "./useStateFor.ts";
+import { hintInWords } from "./words.ts";
 
 export interface Outcome {
   first: Item[];
@@ -68,7 +69,7 @@ export function Solving(props: Props) {
     report({ first, tries: outcome.tries + 1, solved: right }, { answer });
   }
 
-  const hints = hintsFor(puzzle, offered);
+  const hints = kindOf(puzzle).hints?.(puzzle, offered ?? LINES) ?? [];
   const hint = hints[outcome.hints - 1];
   const button = hints.length > 0 && (
     <Button
@@ -82,14 +83,14 @@ export function Solving(props: Props) {
     </Button>
   );
   const answering = useAnswering(puzzle, check, {
-    task: hint?.words ?? intro,
+    task: hint ? hintInWords(puzzle, hint) : intro,
     hint: { lit: hint?.lit, button },
     offered,
   });
 
   function retry() {
     // Where an answer has many parts, the good ones need not be made again.
-    if (puzzle.kind !== "image" && puzzle.kind !== "axes") answering.clear();
+    if (!kindOf(puzzle).missed) answering.clear();
     keep({ outcome });
   }
 
@@ -133,7 +134,7 @@ export function Solving(props: Props) {
   }
 
   const onShow = solution ?? (answer ? ownSolution(puzzle, answer) : 0);
-  const show = { mirror, offered, marks: outcome.shown && puzzle.kind === "image" };
+  const show = { mirror, offered, marks: outcome.shown && !!puzzle.line };
   const scene =
     solution !== undefined
       ? withButtons(solved(puzzle, solution, show))

@@ -7,13 +7,14 @@ import type { Item, Question } from "../protocol.gen.ts";
 import { sight } from "../rules/mirror.ts";
 import { Diagram } from "./Diagram.tsx";
 import { ballsOf, linesOf, viewOf } from "./figure.ts";
+import { kindOf } from "./kinds.ts";
 import { Picture } from "./Picture.tsx";
 import { answerInWords, kindName } from "./words.ts";
 
 /** Where any one of several answers will do, it draws the first. */
 export function Thumbnail({ question, answer }: { question: Question; answer?: Item[] | null }) {
   const { kind, card } = question;
-  const shown = (kind === "axes" || kind === "image" ? answer : answer?.slice(0, 1)) ?? [];
+  const shown = (kindOf(question).missed ? answer : answer?.slice(0, 1)) ?? [];
   const view = viewOf(shown[0]);
   const seen = view ? [...sight(card, view).on, ...sight(card, view).image] : [];
   const name = kindName(kind);

@@ -1,13 +1,15 @@
-// What fills the square while an answer is explained. scenes.tsx chooses among these.
+// What fills the square while an answer is explained. Each kind chooses among these.
 
 import type { ComponentChildren, ComponentProps } from "preact";
+import { Card } from "../card/Card.tsx";
 import { MirrorView } from "../card/MirrorView.tsx";
 import { BRISK, STEP } from "../card/steps.ts";
 import { useStep } from "../card/useStep.ts";
+import { Workings } from "../card/Workings.tsx";
 import { t } from "../platform/words.ts";
 import type { Line, Puzzle, Question } from "../protocol.gen.ts";
 import { type Ball, balls, codeOf } from "../rules/card.ts";
-import { depth, reflect, type View, viewsOf } from "../rules/mirror.ts";
+import { depth, reflect, sight, type View, viewsOf } from "../rules/mirror.ts";
 import { useShownAt } from "../ui/hooks.ts";
 import { Crossings } from "./Crossings.tsx";
 import { Diagram, Mark, onCard, Rings } from "./Diagram.tsx";
@@ -15,6 +17,7 @@ import { Fold } from "./Fold.tsx";
 import {
   ballsOf,
   type Crossing,
+  cornered,
   flapOf,
   has,
   models,
@@ -22,6 +25,8 @@ import {
   unmatched,
   viewOf,
 } from "./figure.ts";
+import type { Drawing } from "./kinds/kind.ts";
+import { kindOf } from "./kinds.ts";
 import { answerInWords, ballsInWords, placeInWords } from "./words.ts";
 
 export interface Show {
@@ -54,8 +59,8 @@ function Played({
   return <MirrorView {...shown} step={step} />;
 }
 
-export function inMirror(question: Question, view: View, show: Show, { counted = false } = {}) {
-  const { card, beneath } = onCard(question, show.grid || question.kind === "image");
+function inMirror(question: Question, view: View, show: Show, { counted = false } = {}) {
+  const { card, beneath } = onCard(question, show.grid || !!viewOf(question));
   const front = placesOf(balls(question.card)).filter((at) => depth(view, at) > 0);
   const marks = show.marks && <Crossings view={view} from={front} corners={!!question.outline} />;
   const board = (
@@ -72,7 +77,7 @@ export function inMirror(question: Question, view: View, show: Show, { counted =
 }
 
 /** The figure, with any balls `placed`, folded on one line. `lines` are drawn as well. */
-export function folded(
+function folded(
   question: Question,
   line: Line,
   show: Show,
@@ -82,7 +87,8 @@ export function folded(
   const outline = outlineOf(question);
   const lone = unmatched(all, line);
   const parts = ballsInWords(question, lone);
-  const about = { hasMirror: true, told: parts && t("puzzle.told.unmatched", { parts }) };
+  const told = parts ? t("puzzle.told.unmatched", { parts }) : ballsInWords(question, placed);
+  const about = { hasMirror: true, told };
   if (show.mirror) {
     // The side with more of the figure makes the better picture.
     const seen = (view: View) => all.filter(({ at }) => depth(view, at) > 0).length;
@@ -110,12 +116,7 @@ export function folded(
 }
 
 /** A wrong answer's balls, each ticked or crossed, and one way across the line done properly. */
-export function crossed(
-  puzzle: Puzzle,
-  placed: Ball[],
-  way: Crossing | undefined,
-  show: Show,
-): Board {
+function crossed(puzzle: Puzzle, placed: Ball[], way: Crossing | undefined, show: Show): Board {
   const key = ballsOf(puzzle.answer);
   const given = viewOf(puzzle);
   const view = (given ?? way?.view) as View;
@@ -153,7 +154,7 @@ export function crossed(
 }
 
 /** An `image` puzzle with its key. */
-export function completed(puzzle: Puzzle, show: Show): Board {
+function completed(puzzle: Puzzle, show: Show): Board {
   const view = viewOf(puzzle) as View;
   const about = { hasMirror: true, told: answerInWords(puzzle, puzzle.answer) };
   if (show.mirror) return { ...about, ...inMirror(puzzle, view, show) };
@@ -165,4 +166,35 @@ export function completed(puzzle: Puzzle, show: Show): Board {
     </Diagram>
   );
   return { ...about, board };
+}
+
+export function plain(question: Question, { grid, offered }: Show, lit: Line[] = []): Board {
+  if (viewOf(question)) return { board: <Diagram question={question} /> };
+  return { board: <Card {...onCard(question, grid)} offered={offered} lit={lit} /> };
+}
+
+function mirrored(puzzle: Puzzle, view: View, show: Show): Board {
+  const { counted } = kindOf(puzzle);
+  const seen = cornered(Object.values(sight(puzzle.card, view)).flat());
+  const told = counted ? (
+    <Workings card={puzzle.card} view={view} />
+  ) : (
+    t("puzzle.told.seen", { parts: ballsInWords(puzzle, seen) || t("card.nothing") })
+  );
+  return { ...inMirror(puzzle, view, show, { counted }), told };
+}
+
+export function boardOf(puzzle: Puzzle, drawing: Drawing, show: Show): Board {
+  switch (drawing.as) {
+    case "card":
+      return plain(puzzle, show, drawing.lit);
+    case "mirror":
+      return mirrored(puzzle, drawing.view, show);
+    case "fold":
+      return folded(puzzle, drawing.line, show, drawing);
+    case "crossed":
+      return crossed(puzzle, drawing.placed, drawing.way, show);
+    case "completed":
+      return completed(puzzle, show);
+  }
 }

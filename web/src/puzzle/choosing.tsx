@@ -14,7 +14,8 @@ import { useKeys } from "../ui/hooks.ts";
 import { onCard, Squares } from "./Diagram.tsx";
 import type { Controls, Drafting } from "./draft.ts";
 import { linesOf } from "./figure.ts";
-import { answerInWords } from "./words.ts";
+import { kindOf } from "./kinds.ts";
+import { answerInWords, goalInWords } from "./words.ts";
 
 const DOUBLE_TAP_MS = 350;
 
@@ -47,6 +48,7 @@ function OtherSide({ line, kept, onKeep }: Sides) {
 export function choosingView(drafting: Drafting): Controls {
   const { question, draft, change, amend, hint, offered } = drafting;
   const { spot, items, none } = draft;
+  const { counted, prompts } = kindOf(question);
   const kept = items[0]?.facing ?? undefined;
   const sides: Sides | undefined = spot && {
     line: spot.line,
@@ -57,7 +59,7 @@ export function choosingView(drafting: Drafting): Controls {
     <Picker
       card={question.card}
       offered={offered}
-      beneath={question.kind === "picture" && needsSquares(offered) && <Squares />}
+      beneath={!counted && needsSquares(offered) && <Squares />}
       pawns={spot && [{ ...spot, seat: 0, initial: "" }]}
       lit={hint?.lit}
       hover
@@ -66,18 +68,17 @@ export function choosingView(drafting: Drafting): Controls {
     />
   );
   if (!sides) {
-    if (question.kind !== "picture") return { board, buttons: hint?.button };
+    if (!kindOf(question).none) return { board, buttons: hint?.button };
     return { board, buttons: <None {...drafting} />, ready: !!none };
   }
-  const fields = { line: sides.line, points: t("points", { n: question.points ?? 0 }) };
-  const kind = question.kind as "best" | "target" | "picture";
+  const fields = { line: sides.line, points: goalInWords(question) };
   if (!kept) {
-    const prompt = t(kind === "target" ? "puzzle.side.target" : "puzzle.side", fields);
+    const prompt = prompts && t(prompts.side, fields);
     return { board, prompt, buttons: <SideButtons {...sides} /> };
   }
   return {
     board,
-    prompt: t(`puzzle.sure.${kind}`, fields),
+    prompt: prompts && t(prompts.sure, fields),
     spoken: answerInWords(question, items),
     buttons: <OtherSide {...sides} />,
     ready: true,

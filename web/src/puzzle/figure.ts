@@ -7,8 +7,6 @@ import { depth, heading, LINES, reflect, type View, viewsOf } from "../rules/mir
 
 export const NO_BALLS = "...../...../...../...../.....";
 
-export const isCounted = ({ kind }: Pick<Question, "kind">) => kind === "best" || kind === "target";
-
 export const same = (a: Point, b: Point) => a[0] === b[0] && a[1] === b[1];
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 export const has = (all: Ball[], { at, colour }: Ball) =>

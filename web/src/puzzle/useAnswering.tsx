@@ -13,20 +13,14 @@ import { choosingAxes, choosingView } from "./choosing.tsx";
 import type { Draft, Hint } from "./draft.ts";
 import { FigureInWords } from "./FigureInWords.tsx";
 import { identity } from "./figure.ts";
+import { kindOf } from "./kinds.ts";
 import type { PuzzleScene } from "./PuzzleStage.tsx";
 import { placing } from "./placing.tsx";
 import { beside } from "./scenes.tsx";
 import { useStateFor } from "./useStateFor.ts";
 import { taskInWords } from "./words.ts";
 
-const WAYS = {
-  best: choosingView,
-  target: choosingView,
-  picture: choosingView,
-  axes: choosingAxes,
-  image: placing,
-  mend: placing,
-};
+const WAYS = { view: choosingView, lines: choosingAxes, balls: placing };
 
 interface Options {
   /** Said in place of the usual task. */
@@ -52,7 +46,7 @@ export function useAnswering(
   // The newest comes first.
   const [drafts, set] = useStateFor<Draft[]>(question, []);
   const [draft = { items: [] }, ...earlier] = drafts;
-  const { board, prompt, spoken, buttons, ready } = WAYS[question.kind]({
+  const { board, prompt, spoken, buttons, ready } = WAYS[kindOf(question).takes]({
     question,
     draft,
     hint,

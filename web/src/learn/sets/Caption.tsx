@@ -14,7 +14,7 @@ export function Caption({ number, question, answer }: Props) {
   return (
     <p class="set-caption">
       <b>{number}.</b> {kindName(kind)}
-      {kind === "target" && ` (${t("points", { n: points ?? 0 })})`}
+      {typeof points === "number" && ` (${t("points", { n: points })})`}
       {answer?.length === 0 && <small>{answerInWords(question, answer)}</small>}
     </p>
   );

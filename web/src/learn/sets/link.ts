@@ -11,6 +11,7 @@ import {
   unpackLink,
 } from "../../platform/packing.ts";
 import type { Item, Question } from "../../protocol.gen.ts";
+import { kindOf } from "../../puzzle/kinds.ts";
 import { COLOURS, PLACES, type Point } from "../../rules/card.ts";
 import type { Kind } from "../../rules/marking.ts";
 import { LINES, viewsOf } from "../../rules/mirror.ts";
@@ -46,16 +47,18 @@ const packList = <T>(items: T[], packItem: (item: T) => string) =>
 const packBall = ({ x, y, colour }: Item) =>
   packNumber(placeNumber([x ?? 0, y ?? 0]), 1) + COLOURS.indexOf(colour ?? "R");
 
-function packQuestion({ kind, card, points, picture, line, facing, outline }: Question): string {
+function packQuestion(question: Question): string {
+  const { kind, card, points, picture, line, facing, outline } = question;
   const view = VIEWS.findIndex((view) => view.line === line && view.facing === facing);
-  const corners = packList((outline ?? []) as unknown as Point[], (at) =>
-    packNumber(placeNumber(at), 1),
-  );
-  const start = KINDS.indexOf(kind) + packCard(card);
-  if (kind === "target") return start + packNumber((points ?? 0) - POINTS_FROM, 2);
-  if (kind === "picture") return start + packList(picture ?? [], packBall);
-  if (kind === "image") return start + packNumber(view, 1) + corners;
-  return kind === "axes" ? start + corners : start;
+  const corners = (outline ?? []) as unknown as Point[];
+  const parts = {
+    points: () => packNumber((points ?? 0) - POINTS_FROM, 2),
+    picture: () => packList(picture ?? [], packBall),
+    view: () => packNumber(view, 1),
+    outline: () => packList(corners, (at) => packNumber(placeNumber(at), 1)),
+  };
+  const given = kindOf(question).gives.map((part) => parts[part]());
+  return KINDS.indexOf(kind) + packCard(card) + given.join("");
 }
 
 export function pack({ title, questions }: PuzzleSet): string {
@@ -74,18 +77,20 @@ function readQuestion(from: Reader): Question {
   const several = <T>(most: number, read: () => T) =>
     Array.from({ length: from.number(1, most) }, read);
   const question: Question = { kind, card: from.card() };
-  if (kind === "target") question.points = from.number(2, -2 * POINTS_FROM) + POINTS_FROM;
-  if (kind === "picture") {
-    question.picture = several(PLACES.length, () => {
-      const [x, y] = oneOf(PLACES);
-      return { x, y, colour: oneOf(COLOURS) };
-    });
-  }
-  if (kind === "image") Object.assign(question, oneOf(VIEWS));
-  if (kind === "image" || kind === "axes") {
-    const outline = several(MOST_CORNERS, () => oneOf(PLACES));
-    if (outline.length) Object.assign(question, { outline });
-  }
+  const ball = () => {
+    const [x, y] = oneOf(PLACES);
+    return { x, y, colour: oneOf(COLOURS) };
+  };
+  const parts = {
+    points: () => ({ points: from.number(2, -2 * POINTS_FROM) + POINTS_FROM }),
+    picture: () => ({ picture: several(PLACES.length, ball) }),
+    view: () => oneOf(VIEWS),
+    outline() {
+      const outline = several(MOST_CORNERS, () => oneOf(PLACES));
+      return outline.length ? { outline } : {};
+    },
+  };
+  for (const part of kindOf(question).gives) Object.assign(question, parts[part]());
   return question;
 }
 

@@ -1,5 +1,6 @@
 import { t } from "../../platform/words.ts";
 import type { ClassTally, Question } from "../../protocol.gen.ts";
+import { kindOf } from "../../puzzle/kinds.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { answerInWords } from "../../puzzle/words.ts";
 import { answersToList } from "./looks.ts";
@@ -12,7 +13,7 @@ export function Answers({ question, tally }: { question: Question; tally: ClassT
   const shown = answersToList(tally, mostFor(question));
   const all = tally.score.answers ?? 0;
   const others = shown.reduce((left, { count }) => left - count, all);
-  const drawn = question.kind === "image" || question.kind === "mend";
+  const drawn = kindOf(question).takes === "balls";
   return (
     <>
       <ol class={drawn ? "class-answers drawn" : "class-answers"}>

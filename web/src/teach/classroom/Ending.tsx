@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
+import { areTheGame } from "../../puzzle/kinds.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Bar, refocus } from "./Bar.tsx";
@@ -17,7 +18,7 @@ export function Ending({ led }: { led: Led }) {
   const share = answers ? right / answers : 0;
   const stars = STARS.filter((least) => share >= least).length;
   // Only "The best line" earns the mirrors' points.
-  const hasPoints = points > 0 && led.state.settings.kinds.every((kind) => kind === "best");
+  const hasPoints = points > 0 && areTheGame(led.state.settings.kinds);
   useLayoutEffect(refocus, []);
   useEffect(() => void (answers && play("win")), []);
   return (

@@ -6,6 +6,7 @@ import { language, t } from "../../platform/words.ts";
 import { useWifi } from "../../play/games/useWifi.ts";
 import { firewallHint } from "../../play/games/Wifi.tsx";
 import type { ClassRequest, ClassSettings } from "../../protocol.gen.ts";
+import { areTheGame } from "../../puzzle/kinds.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
@@ -31,7 +32,7 @@ export default function NewClass() {
   const isClosed = useWifi().open === false;
   const order = orderOf(chosen);
   // Few of the game's cards suit the other kinds.
-  const suitsGame = !chosen.deck && chosen.kinds.every((kind) => kind === "best");
+  const suitsGame = !chosen.deck && areTheGame(chosen.kinds);
   const gameCards = suitsGame ? { on: wantsGame, onChange: setWantsGame } : undefined;
 
   async function open() {

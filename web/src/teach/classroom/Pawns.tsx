@@ -6,6 +6,7 @@ import { PawnShape, pawnColours } from "../../card/Pawn.tsx";
 import { look, moveTo, path } from "../../card/shapes.ts";
 import type { ItemCount, Question } from "../../protocol.gen.ts";
 import { Diagram, onCard } from "../../puzzle/Diagram.tsx";
+import { kindOf } from "../../puzzle/kinds.ts";
 import type { Point } from "../../rules/card.ts";
 import { ends, facings, heading } from "../../rules/mirror.ts";
 
@@ -20,7 +21,7 @@ interface Props {
 
 export function Pawns({ question, pawns }: Props) {
   const most = Math.max(...pawns.map(({ count }) => count));
-  if (question.kind === "image" || question.kind === "mend") {
+  if (kindOf(question).takes === "balls") {
     return (
       <Diagram question={question} grid>
         {pawns.map((pawn) => (

@@ -1,6 +1,7 @@
 // What the projector goes through once a puzzle is revealed. No DOM.
 
 import type { ClassTally, Item, Puzzle } from "../../protocol.gen.ts";
+import { kindOf } from "../../puzzle/kinds.ts";
 import type { MistakeName } from "../../rules/marking.ts";
 
 export type Look =
@@ -22,18 +23,18 @@ export function answersToList({ answers }: ClassTally, most: number): ClassTally
   return none ? [...answers.slice(0, most - 1), none] : answers.slice(0, most);
 }
 
-/** These are explained on flat paper first. For the others, the mirror is the explanation. */
-const FLAT: Puzzle["kind"][] = ["axes", "image", "mend"];
-
 /** It ends on a right answer, which is the one that the class should remember. */
-export function looksAt({ kind, answer: key }: Puzzle, { answers, mistake }: ClassTally): Look[] {
+export function looksAt(puzzle: Puzzle, { answers, mistake }: ClassTally): Look[] {
+  const { answer: key } = puzzle;
+  const { takes } = kindOf(puzzle);
   const [top, second] = answers;
   const looks: Look[] = top ? [{ at: "pawns" }] : [];
   const play = (look: Exclude<Look, { at: "pawns" }>) => {
     looks.push(look);
     // A line left out of an answer has no mirror to show.
-    const hasMirror = kind !== "axes" || look.at === "right" || look.answer.some(isStranger);
-    if (FLAT.includes(kind) && hasMirror) looks.push({ ...look, mirror: true });
+    const hasMirror = takes !== "lines" || look.at === "right" || look.answer.some(isStranger);
+    // A line and its side are explained in the mirror, and the rest on flat paper first.
+    if (takes !== "view" && hasMirror) looks.push({ ...look, mirror: true });
   };
   const isStranger = ({ line }: Item) => !key.some((item) => item.line === line);
 

@@ -1,6 +1,7 @@
 import { t } from "../../platform/words.ts";
 import type { ClassTally, Puzzle } from "../../protocol.gen.ts";
 import { ownSolution } from "../../puzzle/figure.ts";
+import { areTheGame } from "../../puzzle/kinds.ts";
 import type { PuzzleScene } from "../../puzzle/PuzzleStage.tsx";
 import { beside, explained, solved } from "../../puzzle/scenes.tsx";
 import { mistakeName } from "../../puzzle/words.ts";
@@ -27,7 +28,7 @@ export function revealed(puzzle: Puzzle, tally: ClassTally, look: Look): PuzzleS
   if (look.at === "right") {
     const { board, prompt } = solved(puzzle, ownSolution(puzzle, look.answer), show);
     const { right = 0, answers = 0 } = tally.score;
-    const title = puzzle.kind === "best" ? "led.look.best" : "led.look.right";
+    const title = areTheGame([puzzle.kind]) ? "led.look.best" : "led.look.right";
     return {
       board,
       prompt: (

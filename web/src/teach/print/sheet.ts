@@ -1,6 +1,7 @@
 // What a teacher chooses for a worksheet, and the addresses that choose it for them.
 
 import type { PrintOrder } from "../../backend/backend.ts";
+import { kindOf } from "../../puzzle/kinds.ts";
 
 export type SheetKind = NonNullable<PrintOrder["kind"]>;
 
@@ -23,7 +24,8 @@ export function sheetAt(detail: string): Sheet | undefined {
 }
 
 /** The game's own cards are not symmetrical, so these kinds get new figures instead. */
-export const needsSymmetry = (kind: SheetKind) => kind === "axes" || kind === "mend";
+export const needsSymmetry = (kind: SheetKind) =>
+  kind !== "count" && !!kindOf({ kind }).needsSymmetry;
 
 /** Short enough to copy from a key, and never the last one again. */
 export function newSeed(last?: number): number {

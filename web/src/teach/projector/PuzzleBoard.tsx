@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../platform/words.ts";
 import type { Item, Puzzle } from "../../protocol.gen.ts";
+import { kindOf, mark, solutions } from "../../puzzle/kinds.ts";
 import { type PuzzleScene, PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
-import { asked, explained, solutions, solved } from "../../puzzle/scenes.tsx";
+import { asked, explained, solved } from "../../puzzle/scenes.tsx";
 import { useAnswering } from "../../puzzle/useAnswering.tsx";
 import { useStateFor } from "../../puzzle/useStateFor.ts";
-import { mark } from "../../rules/marking.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/hooks.ts";
 import { Asking } from "./Asking.tsx";
@@ -73,7 +73,7 @@ export function PuzzleBoard({ puzzle, count, plan, onChange, onLeave }: Props) {
     else if (hasMirror && !mirror) moveTo({ ...step, mirror: true });
     else if (!answer) turnTo(at + 1);
     else if (!mark(puzzle, answer).right) moveTo(QUESTION);
-    else if (solutions(puzzle) > 1 && puzzle.kind !== "axes") reveal();
+    else if (solutions(puzzle) > 1 && !kindOf(puzzle).missed) reveal();
     else turnTo(at + 1);
   }
   function backward() {
@@ -126,7 +126,7 @@ export function PuzzleBoard({ puzzle, count, plan, onChange, onLeave }: Props) {
     };
   }
 
-  const hasOwnGrid = puzzle.kind === "image" || !!puzzle.outline;
+  const hasOwnGrid = !!puzzle.line || !!puzzle.outline;
   return (
     <PuzzleStage
       class="lesson projected"

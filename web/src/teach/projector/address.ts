@@ -1,7 +1,7 @@
 // The projector's puzzles as an address. docs/players/teaching.md gives the form.
 
-import { REASONS } from "../../puzzle/reasons.ts";
 import type { Kind } from "../../rules/marking.ts";
+import { KINDS } from "../../rules/marking.ts";
 import { LESSON_NAMES, type LessonName } from "../plans/figures.ts";
 import type { Chosen } from "../sets/choice.ts";
 
@@ -63,7 +63,7 @@ export function readPlan(detail: string, usual: Chosen): { plan: Plan; unknown?:
   const [kinds, level, count, extra] = bare;
   if (kinds) {
     const named = [...new Set(kinds.split("+"))];
-    const stranger = named.find((kind) => !Object.keys(REASONS).includes(kind));
+    const stranger = named.find((kind) => !KINDS.includes(kind as Kind));
     if (stranger !== undefined) return refuse("kind", stranger || kinds);
     plan.chosen.kinds = named as Kind[];
   }

@@ -3,7 +3,7 @@ import { Key } from "../../card/Key.tsx";
 import { reloadFor } from "../../platform/route.ts";
 import { keepAwake } from "../../platform/wakeLock.ts";
 import { t } from "../../platform/words.ts";
-import { isCounted } from "../../puzzle/figure.ts";
+import { kindOf } from "../../puzzle/kinds.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
 import type { Place } from "./place.ts";
@@ -29,7 +29,7 @@ export function Lobby({ pupil, state: { settings }, you: { name }, onLeave }: Pl
         </strong>
         {isSecond && <p class="hint">{t("pupil.lobby.second", { name: typed })}</p>}
       </section>
-      {settings.kinds.some((kind) => isCounted({ kind })) && <Key />}
+      {settings.kinds.some((kind) => kindOf({ kind }).counted) && <Key />}
       <Button kind="quiet" icon="people" onClick={onLeave}>
         {t("pupil.notMe", { name })}
       </Button>

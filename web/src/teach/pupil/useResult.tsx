@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { t } from "../../platform/words.ts";
 import type { Item, Puzzle } from "../../protocol.gen.ts";
 import { ownSolution } from "../../puzzle/figure.ts";
+import { mark, solutions } from "../../puzzle/kinds.ts";
 import type { PuzzleScene } from "../../puzzle/PuzzleStage.tsx";
-import { explained, solutions, solved } from "../../puzzle/scenes.tsx";
-import { mark } from "../../rules/marking.ts";
+import { explained, solved } from "../../puzzle/scenes.tsx";
 import { Button } from "../../ui/Button.tsx";
 
 interface Looking {

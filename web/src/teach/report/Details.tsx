@@ -4,7 +4,8 @@ import type { ComponentChildren } from "preact";
 import { pointsInWords } from "../../card/words.ts";
 import { locale, t } from "../../platform/words.ts";
 import type { ClassReport, Item, Puzzle, ReportedPupil } from "../../protocol.gen.ts";
-import { isCounted, viewOf } from "../../puzzle/figure.ts";
+import { viewOf } from "../../puzzle/figure.ts";
+import { kindOf } from "../../puzzle/kinds.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { answerInWords, kindName, taskInWords } from "../../puzzle/words.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -80,8 +81,10 @@ const Figure = ({ puzzle, answer, name }: { puzzle: Puzzle; answer: Item[]; name
 
 /** The points tell a near miss from a guess. A screen reader has the rest from the thumbnail. */
 function Caption({ puzzle, answer }: { puzzle: Puzzle; answer: Item[] }) {
-  const view = isCounted(puzzle) && viewOf(answer[0]);
-  return puzzle.kind === "image" ? null : (
+  const view = kindOf(puzzle).counted && viewOf(answer[0]);
+  const { takes, missed } = kindOf(puzzle);
+  const isManyBalls = takes === "balls" && missed;
+  return isManyBalls ? null : (
     <small>
       <span aria-hidden="true">{answerInWords(puzzle, answer)}</span>
       {view && <b> · {pointsInWords(puzzle.card, view)}</b>}

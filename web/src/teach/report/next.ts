@@ -1,7 +1,7 @@
 // What a report leads to: a lesson, a worksheet, the projector, or the same puzzles again. No DOM.
 
 import type { ClassReport, ClassRequest, Topic } from "../../protocol.gen.ts";
-import { isCounted } from "../../puzzle/figure.ts";
+import { kindOf } from "../../puzzle/kinds.ts";
 import type { Kind } from "../../rules/marking.ts";
 import type { LessonName } from "../plans/figures.ts";
 
@@ -13,10 +13,8 @@ export interface Theme extends Topic {
 
 /** One name can mean different things in different kinds of puzzle. */
 export function adviceFor({ kind, mistake }: Topic) {
-  const choosesLine = kind === "axes" || kind === "picture";
-  if (mistake === "wrong_distance" && choosesLine) return "report.advice.parallel";
-  if (mistake === "wrong_side" && kind === "image") return "report.advice.same_side";
-  return `report.advice.${mistake ?? kind}` as const;
+  const special = mistake && kindOf({ kind }).advice?.[mistake];
+  return `report.advice.${special ?? mistake ?? kind}` as const;
 }
 
 /** One mistake in several kinds of puzzle is one thing to teach. It keeps its commonest kind. */
@@ -44,9 +42,8 @@ export function themesOf({ teach_next }: ClassReport): Theme[] {
 
 /** The lesson plan that deals with it. None is about counting points. */
 export function lessonFor({ kind, mistake }: Topic): LessonName | undefined {
-  if (isCounted({ kind })) return undefined;
-  if (mistake === "slope_ignored") return "diagonal";
-  return kind === "axes" || kind === "picture" ? "fold" : "complete";
+  const { lesson } = kindOf({ kind });
+  return lesson && mistake === "slope_ignored" ? "diagonal" : lesson;
 }
 
 /** Fresh puzzles of the kind and level at which the mistake was made most. */
