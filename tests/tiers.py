@@ -2,7 +2,7 @@
 
 quick: in every run. It is fast, and needs no program that pip cannot bring.
 usual: left out by --quick. It needs a browser, PostgreSQL or a proxy, or takes seconds.
-all: run only with --all. Installs, other browsers, a second language's tour, long runs of faults.
+all: run only with --all. Installs, other browsers, Python in the browser, long runs of faults.
 
 `@pytest.mark.tier("all")` sets a test's tier. Without it, a test is `usual` if it has the
 `browser` or the `postgres` fixture, and otherwise `quick`.

@@ -33,9 +33,24 @@ def device(new_device):
     return new_device()
 
 
-@pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.tier("all"))])
+def pytest_generate_tests(metafunc):
+    """A test that must pass with no Python behind the page would pass with a server too."""
+    if "edition" not in metafunc.fixturenames:
+        return
+    marks = metafunc.definition.get_closest_marker
+    if marks("before_python") or marks("site_only"):
+        editions = ["site"]
+    else:
+        editions = ["server", pytest.param("site", marks=pytest.mark.tier("all"))]
+    metafunc.parametrize("edition", editions, indirect=True)
+
+
+@pytest.fixture
 def edition(request, browser, site, shared_server):
-    """Runs a test that needs only one device on the server's page, and on the static site."""
+    """Runs a test on the server's page and on the static site, where Python is slow to start.
+
+    It is for what each does in its own way. A test of the page alone takes `site`.
+    """
     if request.param == "server":
         yield site
         return

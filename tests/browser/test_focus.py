@@ -50,10 +50,10 @@ def test_tab_comes_to_the_pawns_before_the_lines_on_a_shared_screen(site, device
     tab_through_the_lines(device, pawns=("Zoé’s pawn", "Sam’s pawn"))
 
 
-def test_keys_play_a_round_for_two_whatever_was_clicked_last(edition, new_device):
+def test_keys_play_a_round_for_two_whatever_was_clicked_last(site, new_device):
     device = new_device("desktop")
     page, keys = device.page, device.page.keyboard
-    tables.together(edition, device, rounds=2)
+    tables.together(site, device, rounds=2)
     device.press(device.button("Menu"))
     for key in ["Tab"] * 10 + ["Shift+Tab"] * 10:
         keys.press(key)

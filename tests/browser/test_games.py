@@ -71,12 +71,12 @@ def test_one_tap_leads_through_the_example_to_ten_rounds_against_the_first_rival
     expect(page.locator(".card")).to_have_attribute("data-card", record["rounds"][0]["card"])
 
 
-def test_the_example_can_be_skipped_and_does_not_come_back(edition, new_device):
-    device = new_device(seasoned=False).open(edition.url)
+def test_the_example_can_be_skipped_and_does_not_come_back(site, new_device):
+    device = new_device(seasoned=False).open(site.url)
     device.press(device.button("Play"))
     device.press(device.button("Skip"))
     expect(device.title).to_have_text("Round 1 of 10")
-    device.press(device.open(edition.url).button("Play"))
+    device.press(device.open(site.url).button("Play"))
     expect(device.title).to_have_text("Round 1 of 10")
 
 
@@ -133,10 +133,10 @@ def test_two_browsers_play_each_other_after_typing_the_code(site, new_device):
         assert device.sheet() == with_totals([[points(card, 4, "E"), points(card, 9, "SE")]])
 
 
-def test_two_fingers_drag_two_pawns_at_once(edition, new_device):
+def test_two_fingers_drag_two_pawns_at_once(site, new_device):
     device = new_device("tablet")
     page = device.page
-    together(edition, device, rounds=2)
+    together(site, device, rounds=2)
     screen = device.context.new_cdp_session(page)
 
     def touch(kind, places):
@@ -167,8 +167,8 @@ def test_two_fingers_drag_two_pawns_at_once(edition, new_device):
     assert device.sheet() == with_totals(rows)
 
 
-def test_one_mouse_serves_everyone_at_a_shared_screen(edition, new_device):
-    device = new_device("desktop").open(edition.url)
+def test_one_mouse_serves_everyone_at_a_shared_screen(site, new_device):
+    device = new_device("desktop").open(site.url)
     device.press(device.link("Around one screen"))
     device.press(device.button("Players: one more"))
     for _ in range(9):
@@ -192,4 +192,4 @@ def test_one_mouse_serves_everyone_at_a_shared_screen(edition, new_device):
     device.skip()
     row = [points(card, 2, "NE"), points(card, 6, "W"), points(card, 11, "S")]
     assert device.sheet() == with_totals([row])
-    assert edition.record(device.code)["settings"]["patience_ms"] is None
+    assert site.record(device.code)["settings"]["patience_ms"] is None

@@ -1,5 +1,6 @@
 """Every screen fits, and passes axe-core, where room is shortest and sentences are longest."""
 
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -34,8 +35,10 @@ MISFITS = """async () => {
     }
     return misfits;
 }"""
-
-
+SPEAK = """(tag) => {
+    Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+    dispatchEvent(new Event("languagechange"));
+}"""
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => {
     // At a page's end, a button that sticks to the bottom covers nothing.
@@ -63,18 +66,26 @@ def misfits(page):
     return found
 
 
+@contextmanager
+def in_german(page):
+    """The page follows the browser's language, so one tour serves for both."""
+    page.evaluate(SPEAK, "de-DE")
+    page.locator("html[lang=de]").wait_for(state="attached")
+    yield
+    page.evaluate(SPEAK, "fr-FR")
+    page.locator("html[lang=fr]").wait_for(state="attached")
+
+
+def faults(page):
+    found = misfits(page) + violations(page)
+    with in_german(page):
+        return found + [f"in German, {misfit}" for misfit in misfits(page)]
+
+
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_fits_and_meets_wcag_aa_in_french(site, new_device, tour):
+def test_every_screen_fits_in_french_and_german_and_meets_wcag_aa(site, new_device, tour):
     screens = tour(site, partial(new_device, locale="fr-FR"))
-    faults = {name: misfits(page) + violations(page) for name, page in screens}
-    assert {name: found for name, found in faults.items() if found} == {}
-
-
-@pytest.mark.tier("all")
-@pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_fits_in_german(site, new_device, tour):
-    screens = tour(site, partial(new_device, locale="de-DE"))
-    assert {name: found for name, page in screens if (found := misfits(page))} == {}
+    assert {name: found for name, page in screens if (found := faults(page))} == {}
 
 
 def test_axe_would_notice_a_violation(site, device):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests import oracle
 
 
-def test_a_child_who_makes_every_mistake_reaches_a_real_race(edition, new_device):
-    device = new_device(seasoned=False).open(f"{edition.url}#learn")
+def test_a_child_who_makes_every_mistake_reaches_a_real_race(site, new_device):
+    device = new_device(seasoned=False).open(f"{site.url}#learn")
     page = device.page
     device.claim(3)
     expect(device.prompt).to_contain_text("That is 3. Touch 5")

@@ -46,9 +46,9 @@ def enter(device, locator):
     device.page.keyboard.press("Enter")
 
 
-def test_names_are_shown_as_typed_and_six_can_play(edition, new_device):
+def test_names_are_shown_as_typed_and_six_can_play(site, new_device):
     device = new_device("tablet")
-    together(edition, device, names=NAMES, seats=6, rounds=1)
+    together(site, device, names=NAMES, seats=6, rounds=1)
     page = device.page
     expect(page.locator(".players bdi")).to_have_text(NAMES)
     device.flip()

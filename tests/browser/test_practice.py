@@ -220,7 +220,7 @@ def test_the_daily_card_follows_the_local_date_and_has_one_result_a_day(edition,
     expect(device.link("The daily card")).to_have_text("The daily card Ready to play")
 
 
-def test_a_daily_card_outlasts_midnight_and_a_reload_but_not_days_in_a_tab(edition, new_device):
+def test_a_daily_card_outlasts_midnight_and_a_reload_but_not_days_in_a_tab(site, new_device):
     device = new_device(timezone_id="UTC")
     page = device.page
     device.context.add_init_script(
@@ -228,7 +228,7 @@ def test_a_daily_card_outlasts_midnight_and_a_reload_but_not_days_in_a_tab(editi
            '{"days":{"2027-01-01":{"tries":[{"line":5,"facing":"W"}],"solved":true}}}'"""
     )
     page.clock.set_fixed_time(datetime.fromisoformat("2027-01-02T23:57Z"))
-    best, second = views(device.open(f"{edition.url}#practise/daily").card)[:2]
+    best, second = views(device.open(f"{site.url}#practise/daily").card)[:2]
     answer(device, *second)
     page.clock.set_fixed_time(datetime.fromisoformat("2027-01-03T00:01Z"))
     page.reload()

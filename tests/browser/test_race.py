@@ -147,10 +147,10 @@ def test_a_child_who_never_places_does_not_cost_the_other_their_facing(edition, 
     assert not edition.record(device.code)["rounds"][0]["results"][0]["by_lot"]
 
 
-def test_with_no_time_limit_a_shared_screen_can_go_on_without_a_child(edition, new_device):
+def test_with_no_time_limit_a_shared_screen_can_go_on_without_a_child(site, new_device):
     device = new_device("tablet")
     device.page.clock.install()
-    together(edition, device, rounds=1)
+    together(site, device, rounds=1)
     device.flip()
     card = device.card
     device.drag(1, 5)

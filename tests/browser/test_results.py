@@ -10,9 +10,9 @@ from tests.browser.tables import together
 from tests.oracle import points
 
 
-def test_a_shared_game_ends_on_a_podium_and_the_loser_puts_a_mistake_right(edition, device):
+def test_a_shared_game_ends_on_a_podium_and_the_loser_puts_a_mistake_right(site, device):
     page = device.page
-    together(edition, device, rounds=1)
+    together(site, device, rounds=1)
     device.flip()
     device.number(1).wait_for()
     card = device.card

@@ -32,10 +32,10 @@ def losses(played):
         yield result, free, lost
 
 
-def test_every_point_lost_has_its_cause_and_the_summary_adds_them_up(site, edition, device, code):
+def test_every_point_lost_has_its_cause_and_the_summary_adds_them_up(site, device, code):
     sockets = []
     device.page.on("websocket", lambda socket: sockets.append(socket))
-    page = edition.show(device, code, "#review").page
+    page = site.show(device, code, "#review").page
     record = site.record(code)
     sums = [dict.fromkeys(("speed", "line", "facing"), 0) for _ in NAMES]
     for played in record["rounds"]:
@@ -69,8 +69,8 @@ def test_every_point_lost_has_its_cause_and_the_summary_adds_them_up(site, editi
     assert sockets == []
 
 
-def test_a_round_opens_in_explore_and_is_still_there_on_the_way_back(site, edition, device, code):
-    page = edition.show(device, code, "#review").page
+def test_a_round_opens_in_explore_and_is_still_there_on_the_way_back(site, device, code):
+    page = site.show(device, code, "#review").page
     played = site.record(code)["rounds"][1]
     first = played["results"][0]
     expect(page.get_by_role("figure")).to_have_accessible_name("Totals after each round")
@@ -80,7 +80,7 @@ def test_a_round_opens_in_explore_and_is_still_there_on_the_way_back(site, editi
     device.press(device.link("Played").first)
     expect(page.locator(".review")).to_have_count(0)
     card = played["card"].replace("/", "-")
-    assert page.url == f"{edition.url}#explore/{card}/{first['line']}/{first['facing']}"
+    assert page.url == f"{site.url}#explore/{card}/{first['line']}/{first['facing']}"
     page.go_back()
     expect(device.button("Round 2")).to_be_focused()
     expect(page.locator(".card")).to_have_attribute("data-card", played["card"])

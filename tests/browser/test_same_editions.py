@@ -11,6 +11,8 @@ from miroir.decks.deal import DeckName
 from tests.browser.devices import views
 from tests.browser.tables import QUICK
 
+pytestmark = [pytest.mark.site_only, pytest.mark.tier("all")]
+
 # More than a JavaScript number holds, or a C long in WebAssembly.
 SEED = 2**61 + 12
 SETTINGS = json.dumps({**QUICK, "deck": "expert", "rounds": 2, "seed": SEED})
@@ -49,8 +51,6 @@ def play_after_the_bot(edition, device):
     return record, device.card
 
 
-@pytest.mark.parametrize("edition", ["site"], indirect=True)
-@pytest.mark.tier("all")
 def test_a_seed_gives_the_same_game_bot_rematch_and_decks(site, edition, new_device):
     served, alone = new_device(), new_device()
     served.page.route("**/api/tables", lambda route: route.continue_(post_data=SETTINGS))
@@ -68,13 +68,11 @@ def test_a_seed_gives_the_same_game_bot_rematch_and_decks(site, edition, new_dev
         assert json.loads(answer)["value"] == site.get("api/cards", params=query).json["cards"]
 
 
-@pytest.mark.parametrize("edition", ["site"], indirect=True)
 @pytest.mark.parametrize(
     "days_on",
     [pytest.param(1, marks=pytest.mark.before_python), 5000],
     ids=["dealt beforehand", "dealt by Python"],
 )
-@pytest.mark.tier("all")
 def test_the_daily_card_is_the_servers(site, edition, new_device, days_on):
     then = datetime.now(UTC) + timedelta(days_on)
     device = new_device(timezone_id="UTC")

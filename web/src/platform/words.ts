@@ -43,6 +43,9 @@ async function loadWords(wanted: string | null): Promise<void> {
   catalogue.value = { ...first?.default, ...later?.default };
 }
 
+// Until the player chooses a language, the page follows the browser's. Offline, it stays as it is.
+addEventListener("languagechange", () => loadWords(preferences().language).catch(() => {}));
+
 export async function switchLanguage(wanted: string): Promise<void> {
   await loadLanguage(wanted).then(
     () => prefer({ language: wanted }),
