@@ -4,10 +4,9 @@ import sys
 from functools import cache
 from statistics import mean
 
-from miroir.bots.rivals import RIVALS
+from miroir.bots.rivals import LADDER_DECKS, RIVALS
 from miroir.decks.deal import deal
 from miroir.table.simulation import play_game
-from tests.bots.ladder import LADDER_DECKS
 from tests.bots.people import ADULT, CHILD
 
 # Tune on other seeds than these, which docs/measurements.md reports.

@@ -33,14 +33,17 @@ def _keyed(question: Question) -> object:
 
 
 def text() -> str:
-    def lines(questions: tuple[Question, ...]) -> str:
+    def rows(questions: tuple[Question, ...]) -> str:
         return ",\n".join(json.dumps(_keyed(each), separators=(",", ":")) for each in questions)
 
-    written = (
-        f'{{"name":"{chapter.name}","lesson":[\n{lines(chapter.lesson)}\n],'
-        f'"puzzles":[\n{lines(chapter.puzzles)}\n]}}'
-        for chapter in chapters()
-    )
+    written = []
+    taught: list[int] = []
+    for chapter in chapters():
+        taught = sorted([*taught, *chapter.new_lines])
+        written.append(
+            f'{{"name":"{chapter.name}","lines":{taught},"lesson":[\n{rows(chapter.lesson)}\n],'
+            f'"puzzles":[\n{rows(chapter.puzzles)}\n]}}'
+        )
     return "[" + ",\n".join(written) + "]\n"
 
 

@@ -1,9 +1,7 @@
 """The rivals' habits and order, on seeded games. benchmarks/rivals.py plays many more."""
 
-import re
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 from statistics import mean
 from typing import get_args
@@ -13,7 +11,7 @@ import pytest
 import miroir
 from miroir.bots.bot import Rival, Sight
 from miroir.bots.levels import BOTS
-from miroir.bots.rivals import RIVALS
+from miroir.bots.rivals import LADDER_DECKS, RIVALS
 from miroir.browser.adoption import events_from
 from miroir.decks.classic import CLASSIC
 from miroir.decks.generator import MAX_CARDS, generate
@@ -24,7 +22,6 @@ from miroir.table import commands as cmd
 from miroir.table.history import History
 from miroir.table.simulation import play_game, simulate
 from miroir.table.view import record
-from tests.bots.ladder import LADDER_DECKS
 from tests.bots.people import CHILD
 from tests.table.driver import Driver
 
@@ -134,12 +131,8 @@ def test_the_library_knows_the_rivals_by_name():
     assert {each.results[0].claim_ms for each in game.rounds} == {10_000}
 
 
-def test_the_page_has_the_same_ladder():
-    source = (Path(__file__).parents[2] / "web/src/play/rivals/ladder.ts").read_text(
-        encoding="utf-8"
-    )
-    listed = re.search(r"RIVALS: Rival\[\] = \[(.*?)\]", source, re.DOTALL)[1]
-    assert re.findall(r"\w+", listed) == list(RIVALS) == list(get_args(Rival))
+def test_every_rival_that_can_be_asked_for_is_on_the_ladder():
+    assert list(RIVALS) == list(get_args(Rival))
 
 
 def test_a_rival_keeps_its_habit_through_a_restart_a_rematch_and_a_saved_file():

@@ -32,7 +32,7 @@ def test_every_key_holds_all_the_right_answers_and_no_wrong_one():
 
 
 def test_nothing_is_asked_before_its_lesson():
-    lines = [{5, 11}] * 6 + [{2, 8}, {4, 6, 10, 12}, {1, 3, 7, 9}, set()]
+    lines = [chapter.new_lines for chapter in chapters()]
     kinds = ["axes", "image", "picture", "", "mend", "best target"]
     for number, chapter in enumerate(SOLVED, 1):
         for puzzle in chapter:

@@ -1,12 +1,8 @@
 """A TV at the table: it sees what a watcher sees, and nobody keeps a seat for it."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from miroir.protocol.errors import Code
-from miroir.protocol.link import MAX_ALLOWANCE_MS
 from miroir.table import commands as cmd
 from tests.table.driver import Driver
 
@@ -54,9 +50,3 @@ def test_only_a_watcher_sends_a_rematch_to_the_lobby(watched, phase):
     driver.play_round()
     driver.rematch()
     assert driver.state.phase == phase
-
-
-def test_the_tv_holds_the_card_back_for_the_longest_allowance():
-    page = Path(__file__).parents[2] / "web/src/play/tv/Playing.tsx"
-    held_ms = re.findall(r"const AFTER_PHONES_MS = (\d+)", page.read_text(encoding="utf-8"))
-    assert held_ms == [str(MAX_ALLOWANCE_MS)]

@@ -10,7 +10,11 @@ export type Protocol =
   | Puzzle
   | PuzzleOrder
   | ClassRequest
-  | ClassReport;
+  | ClassReport
+  | KitOrder
+  | WorksheetOrder
+  | Turn
+  | Stock;
 export type Command =
   | Join
   | Resume
@@ -926,4 +930,54 @@ export interface Topic {
   times: number;
   pupils: number[];
   puzzles: number[];
+}
+/**
+ * The body of `POST /api/print/kit`.
+ */
+export interface KitOrder {
+  deck?: ("classic" | "easy" | "expert" | "standard") | string[];
+  lang?: string;
+  paper?: "a4" | "letter";
+  seed?: number | null;
+  cards_only?: boolean;
+  title?: string;
+}
+/**
+ * The body of `POST /api/print/worksheet`. `level` is the older name for three kinds.
+ */
+export interface WorksheetOrder {
+  deck?: ("classic" | "easy" | "expert" | "standard") | string[];
+  lang?: string;
+  paper?: "a4" | "letter";
+  seed?: number | null;
+  level?: ("best" | "count" | "draw") | null;
+  versions?: number;
+  kind?: ("axes" | "best" | "count" | "image" | "mend" | "picture" | "target") | null;
+  difficulty?: number | null;
+  straight?: boolean;
+  title?: string;
+}
+/**
+ * Store `rematch` and `events`, pass on `messages`, and take another turn by `deadline`.
+ */
+export interface Turn {
+  rematch: NewTable | null;
+  events: string[];
+  messages: Message[];
+  deadline: number | null;
+}
+export interface NewTable {
+  code: string;
+  events: string[];
+}
+/**
+ * Several decks for each name, and a card for each date.
+ */
+export interface Stock {
+  decks: {
+    [k: string]: string[][];
+  };
+  days: {
+    [k: string]: string;
+  };
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deckOf, duelOf, type Game, nextRival, RIVALS } from "../src/play/rivals/ladder.ts";
+import { RIVALS } from "../src/facts.gen.ts";
+import { deckOf, duelOf, type Game, nextRival } from "../src/play/rivals/ladder.ts";
 import type { Player } from "../src/protocol.gen.ts";
 
 const kept = new Map<string, string>();

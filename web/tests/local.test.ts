@@ -5,8 +5,8 @@ import { once } from "node:events";
 import { type TestContext, test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { ApiError } from "../src/backend/backend.ts";
-import type { Turn } from "../src/backend/local/connection.ts";
 import type { Order } from "../src/backend/local/worker.ts";
+import type { Turn } from "../src/protocol.gen.ts";
 
 const page = Object.assign(new EventTarget(), {
   hidden: false,

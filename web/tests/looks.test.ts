@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { KINDS } from "../src/facts.gen.ts";
 import type { AnswerCount, ClassTally, Item, Puzzle } from "../src/protocol.gen.ts";
 import { kindOf } from "../src/puzzle/kinds.ts";
 import { TO_CLASS } from "../src/puzzle/toClass.ts";
-import { KINDS } from "../src/rules/marking.ts";
 import { answersToList, looksAt } from "../src/teach/classroom/looks.ts";
 
 const KEY: Item[] = [{ line: 5 }];

@@ -121,6 +121,9 @@ RIVALS: Mapping[Rival, Bot] = {
     "otto": _counts_to_ten,
 }
 
+LADDER_DECKS: Mapping[Rival, str] = dict(zip(RIVALS, ["easy"] * 4 + ["standard"] * 4, strict=True))
+"""The deck that each rival is played with on the ladder."""
+
 NEAREST_LEVELS: Mapping[Rival, Level] = {
     "bruno": "easy",
     "pico": "easy",

@@ -15,6 +15,7 @@ from miroir.table.history import History
 from miroir.table.opening import open_rematch
 from miroir.table.table import Table
 
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _COMMANDS: Decoder[Command] = Decoder(Command)
 
 
@@ -34,7 +35,7 @@ class Turn(Struct):
 
 def new_table(events: list[Event]) -> NewTable:
     # A server's codes never hold an L, so the page can tell whose table it is.
-    code = "L" + "".join(secrets.choice("23456789ABCDEFGHJKMNPQRSTUVWXYZ") for _ in range(7))
+    code = "L" + "".join(secrets.choice(CODE_LETTERS) for _ in range(7))
     return NewTable(code, [codec.encode(event) for event in events])
 
 

@@ -13,6 +13,7 @@ from miroir.puzzles.puzzle import KINDS, Kind, Level, Question
 from miroir.rules.refusal import Reason, Refusal
 
 MAX_PUPILS = 60
+MAX_TITLE = 60
 
 Pace = Literal["led", "own"]
 TimerMs = Annotated[int, Meta(ge=1000, le=600_000)]
@@ -52,7 +53,7 @@ class ClassRequest(Struct, frozen=True, forbid_unknown_fields=True):
     timer_ms: TimerMs | None = None
     made_up_names: bool = False
     language: str = DEFAULT
-    title: Annotated[str, Meta(max_length=60)] = ""
+    title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
 
 
 def read_request(body: bytes) -> ClassRequest:

@@ -12,6 +12,8 @@ class Chapter(msgspec.Struct, frozen=True):
     # The lesson's illustrations, which are shown solved. These are free to change.
     lesson: tuple[Question, ...]
     puzzles: tuple[Question, ...]
+    # The lines that it teaches. A chapter's cards show only those taught so far.
+    new_lines: tuple[int, ...] = ()
 
 
 def chapters() -> list[Chapter]:

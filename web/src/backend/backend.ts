@@ -7,6 +7,7 @@ import type {
   ClassReport,
   ClassRequest,
   Command,
+  KitOrder,
   Message,
   Puzzle,
   PuzzleOrder,
@@ -14,6 +15,7 @@ import type {
   Record,
   Request,
   State,
+  WorksheetOrder,
 } from "../protocol.gen.ts";
 
 /** Every promise here fails only with an `ApiError`. */
@@ -96,19 +98,7 @@ export interface DeckReading {
   warning?: Pick<ApiError, "code" | "params">;
 }
 
-/** As in `paper/order.py`. */
-export interface PrintOrder {
-  deck: DeckName | string[];
-  title?: string;
-  lang: string;
-  paper: "a4" | "letter";
-  seed?: number;
-  cards_only?: boolean;
-  kind?: Puzzle["kind"] | "count";
-  difficulty?: number;
-  straight?: boolean;
-  versions?: number;
-}
+export type PrintOrder = KitOrder & WorksheetOrder;
 
 /** A worksheet's first sheet and the first page of its key, as SVG. */
 export interface Preview {

@@ -1,10 +1,11 @@
+import { LEVELS } from "../card/choosing/useFreshCards.ts";
 import type { DeckName } from "../platform/preferences.ts";
 import { t } from "../platform/words.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Problem } from "../ui/Page.tsx";
 import { type OwnDeck, playableDecks } from "./ownDecks.ts";
 
-const NAMES = ["easy", "standard", "expert", "classic"] as const;
+const NAMES = [...LEVELS, "classic"] as const;
 
 /** `choice` is a deck's name, or the id of one on this device, which may since have gone. */
 export function chosenDeck(choice: string | undefined, otherwise: DeckName): DeckName | OwnDeck {

@@ -10,7 +10,6 @@ export interface Deck {
 
 export type Paint = Colour | ".";
 
-export const MOST_CARDS = 500;
 export const LONGEST_NAME = 40;
 export const BLANK = "...../...../...../...../.....";
 
@@ -72,3 +71,4 @@ export function freeName(name: string, taken: string[]): string {
 /** Whether `freeName` could have given `free` for this name. */
 export const isNamedAfter = (free: string, name: string) =>
   free === name || /^(.*) \(\d+\)$/.exec(free)?.[1] === stem(name);
+export type { MOST_CARDS };

@@ -1,5 +1,6 @@
 // A deck in an address. docs/programmers/formats.md gives the format: a link must open in every later release.
 
+import { MOST_CARDS } from "../facts.gen.ts";
 import {
   BadLink,
   packBytes,
@@ -8,7 +9,7 @@ import {
   packNumber,
   unpackLink,
 } from "../platform/packing.ts";
-import { type Deck, MOST_CARDS, tidyName } from "./deck.ts";
+import { type Deck, tidyName } from "./deck.ts";
 
 const VERSION = "1";
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { PawnIcon, SHAPES, styleOf } from "../card/Pawn.tsx";
+import { PawnIcon, styleOf } from "../card/Pawn.tsx";
 import { look } from "../card/shapes.ts";
+import { PAWN_SHAPES } from "../facts.gen.ts";
 import { prefer, preferences } from "../platform/preferences.ts";
 import { play } from "../platform/sound.ts";
 import { t } from "../platform/words.ts";
@@ -12,7 +13,6 @@ import { Icon } from "../ui/Icon.tsx";
 import "./pawnChoice.css";
 
 const COLOURS = look.pawns.map(({ name }) => name as PawnStyle["colour"]);
-const SHAPE_NAMES = Object.keys(SHAPES) as PawnStyle["shape"][];
 
 const savedAt = (place: number) => styleOf({ seat: place, pawn: preferences().pawns?.[place] });
 
@@ -86,7 +86,7 @@ export function PawnChoice({ place, initial, name, seated }: Props) {
         <Dialog title={title} onClose={close}>
           <fieldset class="pawn-options">
             <legend>{t("pawn.shape")}</legend>
-            {SHAPE_NAMES.map((shape, rank) => option({ shape }, t(`pawn.shape.${shape}`), rank))}
+            {PAWN_SHAPES.map((shape, rank) => option({ shape }, t(`pawn.shape.${shape}`), rank))}
           </fieldset>
           <fieldset class="pawn-options">
             <legend>{t("pawn.colour")}</legend>

@@ -5,8 +5,7 @@ import type { Item, Mistake, Puzzle } from "../protocol.gen.ts";
 export type Kind = Puzzle["kind"];
 export type MistakeName = Mistake["name"];
 
-export const KINDS: Kind[] = ["best", "target", "picture", "axes", "image", "mend"];
-
 const textOf = ({ line, facing, x, y, colour }: Item) => [line, facing, x, y, colour].join();
 
 export const includes = (items: Item[], item: Item) => items.map(textOf).includes(textOf(item));
+export type { KINDS };

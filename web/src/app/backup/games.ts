@@ -5,6 +5,7 @@ import { refreshGame } from "../../backend/games.ts";
 import { allTables, changeTable, type KeptTable } from "../../backend/local/tables.ts";
 import { amendGame, listedGames, listGames, type SavedGame } from "../../backend/savedGames.ts";
 import { newSecret } from "../../backend/seats.ts";
+import { CODE_LETTERS } from "../../facts.gen.ts";
 import { isLocal } from "../../platform/edition.ts";
 import type { Record, Result } from "../../protocol.gen.ts";
 import { checksumOf, type Game, game as gameShape, peopleIn } from "./format.ts";
@@ -13,12 +14,9 @@ import { ifRight } from "./shape.ts";
 /** What has been played in one copy of a game. */
 type Copy = Pick<KeptTable, "events" | "record">;
 
-const LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-
-/** As in `browser/local_table.py`. */
 function newCode(): string {
   const lots = crypto.getRandomValues(new Uint32Array(7));
-  return `L${Array.from(lots, (n) => LETTERS[n % LETTERS.length]).join("")}`;
+  return `L${Array.from(lots, (n) => CODE_LETTERS[n % CODE_LETTERS.length]).join("")}`;
 }
 
 /** Every game in the list, and how many of them could not be had. */

@@ -1,9 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
+import { MOST_CARDS } from "../../facts.gen.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { MOST_CARDS, moved, spliced } from "../deck.ts";
+import { moved, spliced } from "../deck.ts";
 import type { OwnDeck } from "../ownDecks.ts";
 import { choiceAt, choose, chosenIn, editCards, lastEdit, undo } from "./chosenCard.ts";
 import { judge } from "./race.ts";

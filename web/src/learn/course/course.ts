@@ -1,20 +1,10 @@
 // The course's fixed puzzles, as tools/course_keys.py wrote them. Both kinds of number count from 1.
 
+import type { CHAPTER_NAMES } from "../../facts.gen.ts";
 import type { Item, Line, Puzzle } from "../../protocol.gen.ts";
-import { LINES } from "../../rules/mirror.ts";
 import written from "./course.gen.json" with { type: "json" };
 
-export type ChapterName =
-  | "fold"
-  | "image"
-  | "picture"
-  | "outline"
-  | "mend"
-  | "score"
-  | "diagonal"
-  | "shifted"
-  | "slanted"
-  | "master";
+export type ChapterName = (typeof CHAPTER_NAMES)[number];
 
 export interface Chapter {
   number: number;
@@ -52,24 +42,12 @@ const puzzleOf = ({ answer, picture, mistakes, ...rest }: Written) =>
 export const PUZZLES = written.flatMap(({ puzzles }) => puzzles.map(puzzleOf));
 const IN_A_CHAPTER = PUZZLES.length / written.length;
 
-/** By the chapter that brings them. */
-const NEW_LINES: Partial<Record<string, Line[]>> = {
-  fold: [5, 11],
-  diagonal: [2, 8],
-  shifted: [4, 6, 10, 12],
-  slanted: [1, 3, 7, 9],
-};
-const linesUpTo = (n: number) =>
-  LINES.filter((line) =>
-    written.slice(0, n + 1).some(({ name }) => NEW_LINES[name]?.includes(line)),
-  );
-
 export const CHAPTERS = written.map(
-  ({ name, lesson, puzzles }, n): Chapter => ({
+  ({ name, lines, lesson, puzzles }, n): Chapter => ({
     number: n + 1,
     name: name as ChapterName,
     lesson: lesson.map(puzzleOf),
-    lines: linesUpTo(n),
+    lines: lines as Line[],
     numbers: puzzles.map((_, place) => n * IN_A_CHAPTER + place + 1),
   }),
 );

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend/backend.ts";
+import { KINDS, PUZZLE_LEVELS } from "../../facts.gen.ts";
 import { t } from "../../platform/words.ts";
 import type { Puzzle, PuzzleOrder } from "../../protocol.gen.ts";
 import { PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
 import { type Outcome, Solving } from "../../puzzle/Solving.tsx";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { kindName } from "../../puzzle/words.ts";
-import { KINDS, type Kind } from "../../rules/marking.ts";
+import type { Kind } from "../../rules/marking.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -18,7 +19,6 @@ import { Unknown } from "../Unknown.tsx";
 import { waiting } from "../waiting.tsx";
 import "./endless.css";
 
-const LEVELS = [1, 2, 3, 4, 5] as const;
 const IN_COURSE_ORDER = [...new Set(PUZZLES.map(({ kind }) => kind))];
 const AT_A_TIME = 12;
 /** The next lot is asked for while these are still to be done. */
@@ -29,7 +29,7 @@ export function Endless({ detail }: { detail?: string }) {
   if (!detail) return <Choosing />;
   const [name, asked = "1"] = detail.split("/");
   const kinds = IN_COURSE_ORDER.filter((kind) => name === "all" || kind === name);
-  const level = LEVELS.find((level) => `${level}` === asked);
+  const level = PUZZLE_LEVELS.find((level) => `${level}` === asked);
   if (!kinds.length) return <Unknown>{t("endless.noKind", { kinds: KINDS.join(", ") })}</Unknown>;
   if (!level) return <Unknown>{t("endless.noLevel")}</Unknown>;
   return <Run key={detail} kinds={kinds} level={level} />;
@@ -37,13 +37,13 @@ export function Endless({ detail }: { detail?: string }) {
 
 function Choosing() {
   const kept = endlessProgress.get();
-  const level = LEVELS.find((level) => level === kept.level) ?? 1;
+  const level = PUZZLE_LEVELS.find((level) => level === kept.level) ?? 1;
   return (
     <Page title={t("endless.title")} back="#practise" class="endless">
       <Choice
         label={t("endless.level")}
         value={level}
-        options={LEVELS.map((level) => [level, `${level}`])}
+        options={PUZZLE_LEVELS.map((level) => [level, `${level}`])}
         hint={t(`endless.level.${level}`)}
         onChange={(level) => endlessProgress.set({ ...kept, level })}
       />

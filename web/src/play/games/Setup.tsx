@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { chosenDeck, DeckChoice, isGone } from "../../decks/DeckChoice.tsx";
-import { LEVELS, type Level, prefer, preferences } from "../../platform/preferences.ts";
+import { BOT_LEVELS, MOST_ROUNDS, MOST_SEATS, MOST_STARTING_POINTS } from "../../facts.gen.ts";
+import { type Level, prefer, preferences } from "../../platform/preferences.ts";
 import { t } from "../../platform/words.ts";
 import { NameField } from "../../profile/NameField.tsx";
 import { PawnChoice } from "../../profile/PawnChoice.tsx";
@@ -14,8 +15,6 @@ import { isOnLadder } from "../rivals/climb.ts";
 import { openTable } from "../table/opening.ts";
 
 const SEATS = 4;
-const MOST_SEATS = 6;
-const MOST_ROUNDS = 30;
 
 /**
  * The choices for a new table. `detail` is the way to play (`bots`, `together` or `apart`), and
@@ -126,14 +125,14 @@ export default function Setup({ detail }: { detail: string }) {
               <Choice
                 label={t("setup.level")}
                 value={level}
-                options={LEVELS.map((level) => [level, t(`level.${level}`)])}
+                options={BOT_LEVELS.map((level) => [level, t(`level.${level}`)])}
                 onChange={setLevel}
               />
               <Stepper
                 label={t("setup.startingPoints")}
                 value={startingPoints}
                 min={0}
-                max={999}
+                max={MOST_STARTING_POINTS}
                 onChange={setStartingPoints}
               />
             </>

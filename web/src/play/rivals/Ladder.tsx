@@ -1,3 +1,4 @@
+import { RIVALS } from "../../facts.gen.ts";
 import "./rivals.css";
 import "./ladder.css";
 import { useEffect, useRef } from "preact/hooks";
@@ -11,7 +12,7 @@ import { Page, Problem } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { climb } from "./climb.ts";
 import { Face } from "./Face.tsx";
-import { nameOf, nextRival, RIVALS } from "./ladder.ts";
+import { nameOf, nextRival } from "./ladder.ts";
 import { playRival } from "./play.ts";
 import { useMissedEndings } from "./useMissedEndings.ts";
 

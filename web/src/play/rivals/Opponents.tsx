@@ -1,10 +1,11 @@
+import { RIVALS } from "../../facts.gen.ts";
 import { preferences, USUAL_ROUNDS } from "../../platform/preferences.ts";
 import { t } from "../../platform/words.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { climb, isOnLadder, offeredRival } from "./climb.ts";
 import { Face } from "./Face.tsx";
-import { nameOf, RIVALS } from "./ladder.ts";
+import { nameOf } from "./ladder.ts";
 import { useMissedEndings } from "./useMissedEndings.ts";
 
 /** Under Play: whom it will seat, and then the other choice. */

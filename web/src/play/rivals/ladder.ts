@@ -1,18 +1,18 @@
 // The ladder of rivals: who stands on it, and which games count. Python plays them.
 
+import { RIVAL_DECKS, RIVALS } from "../../facts.gen.ts";
 import type { AddRival, Player, State } from "../../protocol.gen.ts";
 
 export type Rival = AddRival["rival"];
 
-/** Weakest first, as in `bots/rivals.py`. */
-export const RIVALS: Rival[] = ["bruno", "pico", "roxy", "kiwi", "tango", "zaza", "luna", "otto"];
 export const LADDER_ROUNDS = 10;
 
 export const nameOf = (rival: Rival) => rival.charAt(0).toUpperCase() + rival.slice(1);
-export const deckOf = (rival: Rival) => (RIVALS.indexOf(rival) < 4 ? "easy" : "standard");
+export const deckOf = (rival: Rival) => RIVAL_DECKS[rival];
 
 /** The first who is unbeaten. Nobody, at the top of the ladder. */
-export const nextRival = (beaten: Rival[]) => RIVALS.find((rival) => !beaten.includes(rival));
+export const nextRival = (beaten: readonly Rival[]) =>
+  RIVALS.find((rival) => !beaten.includes(rival));
 
 /** A state and a record both have these. */
 export type Game = Pick<State, "players" | "winners"> & { settings: { rounds: number } };
@@ -35,3 +35,4 @@ export function duelOf({ players, winners, settings }: Game): Duel | undefined {
   if (!winners.includes(you.seat)) return { rival, outcome: "lost" };
   return { rival, outcome: earned(you) < earned(other) ? "helped" : "won" };
 }
+export { RIVALS };

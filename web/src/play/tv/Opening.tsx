@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend/backend.ts";
 import { chosenDeck, DeckChoice } from "../../decks/DeckChoice.tsx";
+import { MOST_ROUNDS } from "../../facts.gen.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
@@ -14,7 +15,6 @@ import { Controls, useFocusOnPrimary } from "./Controls.tsx";
 
 // Nobody knows yet who will come to the sofa, so the table has all the seats that it can.
 const SEATS = 6;
-const MOST_ROUNDS = 30;
 
 /** Opens a table with nobody at it, or finds one by its code. */
 export function Opening() {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend/backend.ts";
 import { openClass } from "../../backend/classes/requests.ts";
+import { LONGEST_CLASS_TITLE } from "../../facts.gen.ts";
 import { go, route } from "../../platform/route.ts";
 import { language, t } from "../../platform/words.ts";
 import { useWifi } from "../../play/games/useWifi.ts";
@@ -17,8 +18,6 @@ import { PuzzleChoice } from "../sets/PuzzleChoice.tsx";
 import { Homework, Kept } from "./Homework.tsx";
 import { Tick, TimerChoice } from "./Options.tsx";
 import "./setup.css";
-
-const LONGEST_TITLE = 60;
 
 /** Opens a class. Every choice has a default, so one touch is enough. */
 export default function NewClass() {
@@ -72,7 +71,7 @@ export default function NewClass() {
         <span>{t("led.className")}</span>
         <input
           value={title}
-          maxLength={LONGEST_TITLE}
+          maxLength={LONGEST_CLASS_TITLE}
           dir="auto"
           autocomplete="off"
           onInput={(event) => setTitle(event.currentTarget.value)}

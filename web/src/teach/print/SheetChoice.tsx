@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { PUZZLE_LEVELS } from "../../facts.gen.ts";
 import { t } from "../../platform/words.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { kindName } from "../../puzzle/words.ts";
 import { Choice } from "../../ui/Choice.tsx";
-import { PUZZLE_LEVELS } from "../sets/choice.ts";
 import { SAMPLES } from "../sets/samples.ts";
 import type { Sheet, SheetKind } from "./sheet.ts";
 import "../sets/choice.css";

@@ -1,12 +1,11 @@
 // The projector's puzzles as an address. docs/players/teaching.md gives the form.
 
+import { KINDS, MOST_PUZZLES_AT_ONCE, PUZZLE_LEVELS } from "../../facts.gen.ts";
 import type { Kind } from "../../rules/marking.ts";
-import { KINDS } from "../../rules/marking.ts";
 import { LESSON_NAMES, type LessonName } from "../plans/figures.ts";
 import type { Chosen } from "../sets/choice.ts";
 
-const HIGHEST_LEVEL = 5;
-const MOST_PUZZLES = 60;
+const HIGHEST_LEVEL = Math.max(...PUZZLE_LEVELS);
 const SEEDS = 1_000_000;
 
 export interface Plan {
@@ -52,7 +51,7 @@ export function readPlan(detail: string, usual: Chosen): { plan: Plan; unknown?:
     else if (name === "deck" && value) plan.chosen.deck = value;
     else if (name === "from" && /^\w+$/.test(value)) plan.from = value;
     else if (name === "seed" && isWithin(value, 0, SEEDS)) plan.seed = Number(value);
-    else if (name === "at" && isWithin(value, 1, MOST_PUZZLES + 1)) plan.at = Number(value);
+    else if (name === "at" && isWithin(value, 1, MOST_PUZZLES_AT_ONCE + 1)) plan.at = Number(value);
     else if (part.includes("=")) return refuse("part", part);
     else bare.push(part);
   }
@@ -69,7 +68,7 @@ export function readPlan(detail: string, usual: Chosen): { plan: Plan; unknown?:
   }
   if (level && !isWithin(level, 1, HIGHEST_LEVEL)) return refuse("level", level);
   plan.chosen.level = Number(level ?? usual.level);
-  if (count && !isWithin(count, 1, MOST_PUZZLES)) return refuse("count", count);
+  if (count && !isWithin(count, 1, MOST_PUZZLES_AT_ONCE)) return refuse("count", count);
   plan.chosen.count = Number(count ?? usual.count);
   return extra ? refuse("part", extra) : { plan };
 }

@@ -1,5 +1,6 @@
 import { forgetPupil, savedPupil, savePupil } from "../../backend/classes/tokens.ts";
 import { newSecret } from "../../backend/seats.ts";
+import { MOST_PUPILS } from "../../facts.gen.ts";
 import type {
   ClassCommand,
   ClassMessage,
@@ -13,15 +14,12 @@ import type {
 } from "../../protocol.gen.ts";
 import { Member } from "../classes/member.ts";
 
-/** As in `classroom/settings.py`. */
-export const MAX_PUPILS = 60;
-
 type Closed = Extract<Reason, "class_locked" | "class_full" | "class_over">;
 
 export function whyClosed({ ended, locked, pupils }: ClassState): Closed | undefined {
   if (ended) return "class_over";
   if (locked) return "class_locked";
-  return pupils >= MAX_PUPILS ? "class_full" : undefined;
+  return pupils >= MOST_PUPILS ? "class_full" : undefined;
 }
 
 export const countAnswered = ({ marks }: You) => marks.replaceAll(".", "").length;

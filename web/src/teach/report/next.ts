@@ -1,5 +1,6 @@
 // What a report leads to: a lesson, a worksheet, the projector, or the same puzzles again. No DOM.
 
+import { LONGEST_CLASS_TITLE } from "../../facts.gen.ts";
 import type { ClassReport, ClassRequest, Topic } from "../../protocol.gen.ts";
 import { kindOf } from "../../puzzle/kinds.ts";
 import type { Kind } from "../../rules/marking.ts";
@@ -55,9 +56,6 @@ export function linksFor({ puzzles }: ClassReport, topic: Topic) {
   };
 }
 
-/** In code points, as in `classroom/settings.py`. */
-const MAX_TITLE = 60;
-
 /** "5B · Again", then "5B · Again 2": unlike `title`, and unlike each of the `others`. */
 export function titleAgain(title: string, again: string, others: (string | undefined)[]): string {
   const parts = title.split(" · ");
@@ -65,7 +63,7 @@ export function titleAgain(title: string, again: string, others: (string | undef
   const stem = [...parts.join(" · ")];
   for (let n = 1; ; n++) {
     const ending = n === 1 ? again : `${again} ${n}`;
-    const start = stem.slice(0, MAX_TITLE - ` · ${ending}`.length).join("");
+    const start = stem.slice(0, LONGEST_CLASS_TITLE - ` · ${ending}`.length).join("");
     const candidate = start ? `${start} · ${ending}` : ending;
     if (candidate !== title && !others.includes(candidate)) return candidate;
   }

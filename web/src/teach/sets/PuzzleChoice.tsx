@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend/backend.ts";
 import { ownDecks } from "../../decks/ownDecks.ts";
+import { PUZZLE_LEVELS } from "../../facts.gen.ts";
 import { t } from "../../platform/words.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { kindName } from "../../puzzle/words.ts";
@@ -11,7 +12,7 @@ import { Choice } from "../../ui/Choice.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
-import { type Chosen, orderOf, PUZZLE_LEVELS } from "./choice.ts";
+import { type Chosen, orderOf } from "./choice.ts";
 import { SAMPLES } from "./samples.ts";
 import "./choice.css";
 

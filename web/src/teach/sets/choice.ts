@@ -7,8 +7,6 @@ import { t } from "../../platform/words.ts";
 import type { PuzzleOrder } from "../../protocol.gen.ts";
 import type { Kind } from "../../rules/marking.ts";
 
-export const PUZZLE_LEVELS = [1, 2, 3, 4, 5] as const;
-
 export interface Chosen {
   /** One or more, taken in turn. */
   kinds: Kind[];

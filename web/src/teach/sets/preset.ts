@@ -1,5 +1,6 @@
+import { KINDS } from "../../facts.gen.ts";
 import { MOST_PUZZLES } from "../../learn/sets/link.ts";
-import { KINDS, type Kind } from "../../rules/marking.ts";
+import type { Kind } from "../../rules/marking.ts";
 import { type Chosen, USUAL_CHOICE } from "./choice.ts";
 
 const PRESET = /^(?:new(?:\/([a-z+]+)(?:\/([1-5])(?:\/([1-9]\d?)(\/straight)?)?)?)?\/?)?$/;
