@@ -1,4 +1,4 @@
-"""What an answer costs, how soon the teacher sees it, and whether a kill loses one.
+"""What an answer costs, and how soon the teacher sees it.
 
 Run, on Linux: python -m benchmarks.classes
 """
@@ -20,7 +20,6 @@ import uvloop
 
 from benchmarks.compare.processes import MIROIR, serving
 from tests.oracle import FACINGS
-from tests.support.class_crashes import crash_classes
 from tests.support.classes import view
 
 WINDOW_S = 2
@@ -255,17 +254,10 @@ def speed(runs, rounds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=1, help="0 leaves out the speed")
+    parser.add_argument("--runs", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--kills", type=int, default=50, help="0 leaves out the kills")
     options = parser.parse_args()
-    if options.runs:
-        speed(options.runs, options.rounds)
-    if options.kills:
-        counts = crash_classes(options.kills, classes=4, pupils=10, seed=1)
-        print(f"After {options.kills} kills, no confirmed answer was lost.")
-        for name, count in sorted(counts.items()):
-            print(f"{count:8} {name}")
+    speed(options.runs, options.rounds)
 
 
 if __name__ == "__main__":

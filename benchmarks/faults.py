@@ -1,4 +1,7 @@
-"""Breaks two nodes and their PostgreSQL in busy games behind nginx: python -m benchmarks.faults"""
+"""Is anything lost when a server is killed, or nodes and their PostgreSQL break, in busy games?
+
+Run: python -m benchmarks.faults
+"""
 
 import argparse
 import time
@@ -6,10 +9,17 @@ from contextlib import nullcontext
 from random import Random
 from statistics import median
 
+from tests.support.class_crashes import crash_classes
+from tests.support.crashes import crash
 from tests.support.faults import frozen, survive
 from tests.support.games import begin
 from tests.support.postgres import Postgres
 from tests.support.server import Server
+
+KILLS = 100
+CLASS_KILLS = 50
+FAULTS = 60
+TABLES = 12
 
 
 def closing_times(postgres, seed, trials=20):
@@ -30,29 +40,45 @@ def closing_times(postgres, seed, trials=20):
     return times
 
 
-def show(title, times):
+def show_times(title, times):
     print(title)
     for kind, seconds in sorted(times.items()):
         print(f"{len(seconds):8} {kind:17} median {median(seconds):5.2f}, most {max(seconds):5.2f}")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--faults", type=int, default=60)
-    parser.add_argument("--tables", type=int, default=12)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    with Postgres() as postgres:
-        counts, resumed_s = survive(postgres, options.faults, options.tables, options.seed)
-        closed_s = closing_times(postgres, options.seed)
-    print(
-        f"After {options.faults} faults, nothing seen was lost, no table had two histories "
-        "and every game finished."
-    )
+def show_counts(title, counts):
+    print(title)
     for name, count in sorted(counts.items()):
         print(f"{count:8} {name}")
-    show("Seconds until every table had moved on three times:", resumed_s)
-    show("Seconds until a node had closed an idle table that it had lost:", closed_s)
+
+
+def games(seed):
+    counts = crash(KILLS, TABLES, seed)
+    show_counts(f"After {KILLS} kills, nothing seen was lost and every game finished.", counts)
+
+
+def classes(seed):
+    counts = crash_classes(CLASS_KILLS, classes=4, pupils=10, seed=seed)
+    show_counts(f"After {CLASS_KILLS} kills, no confirmed answer was lost.", counts)
+
+
+def nodes(seed):
+    with Postgres() as postgres:
+        counts, resumed_s = survive(postgres, FAULTS, TABLES, seed)
+        closed_s = closing_times(postgres, seed)
+    show_counts(f"After {FAULTS} faults, nothing was lost and no table had two histories.", counts)
+    show_times("Seconds until every table had moved on three times:", resumed_s)
+    show_times("Seconds until a node had closed an idle table that it had lost:", closed_s)
+
+
+def main():
+    parts = {part.__name__: part for part in (games, classes, nodes)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    for name in [options.only] if options.only else parts:
+        parts[name](options.seed)
 
 
 if __name__ == "__main__":

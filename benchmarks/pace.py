@@ -22,7 +22,7 @@ _NOTE_WAITS = """
     window.waits = [];
     let confirmed, isGone;
     addEventListener("pointerdown", ({ target }) => {
-        if (target.closest("[data-facing]")) confirmed = performance.now();
+        if (target.closest(".sides")) confirmed = performance.now();
     }, true);
     new MutationObserver(() => {
         const wasGone = isGone;

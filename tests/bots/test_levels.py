@@ -1,4 +1,4 @@
-"""The bots' promises, on seeded games. benchmarks/decks.py measures them over 1,000."""
+"""The bots' promises, on seeded games. benchmarks/bots.py measures them over 1,000."""
 
 from itertools import pairwise
 from random import Random

@@ -1,6 +1,6 @@
 """The longest classes and games that the limits allow, each filled with one kind of change."""
 
-from itertools import count, islice, product
+from itertools import count, islice
 from random import Random
 
 from miroir.classroom import events as in_class
@@ -10,7 +10,7 @@ from miroir.classroom.opening import open_class
 from miroir.classroom.settings import MAX_PUPILS, ClassRequest
 from miroir.classroom.stored import StoredClass
 from miroir.puzzles.order import MOST_AT_ONCE
-from miroir.puzzles.puzzle import GRID, Item
+from miroir.puzzles.puzzle import Item
 from miroir.rules.game import MAX_PLAYERS, MAX_ROUNDS
 from miroir.rules.lines import VIEWS, Line
 from miroir.store import codec
@@ -54,25 +54,16 @@ def _a_mirror(lots):
     return (Item(line, facing),)
 
 
-def _a_full_drawing(lots):
-    return tuple(Item(x=x, y=y, colour=lots.choice("RBGY")) for x, y in product(GRID, GRID))
-
-
-def full_class(kind="best", answer=_a_mirror):
+def full_class():
     """Every pupil has answered every puzzle."""
     lots = Random(1)
-    events = open_class(ClassRequest(kind, count=len(PUZZLES)), "teacher", seed=1)
+    events = open_class(ClassRequest("best", count=len(PUZZLES)), "teacher", seed=1)
     events += map(_joined, PUPILS)
     for number in PUZZLES:
         events.append(in_class.Asked(number))
-        events += [in_class.Answered(pupil, number, answer(lots)) for pupil in PUPILS]
+        events += [in_class.Answered(pupil, number, _a_mirror(lots)) for pupil in PUPILS]
         events.append(in_class.Revealed(number))
     return events
-
-
-def class_of_drawings():
-    """No two answers are alike, so each is marked, and each is as long as an answer may be."""
-    return full_class("image", _a_full_drawing)
 
 
 def _removal(n):
