@@ -8,4 +8,4 @@ export type MistakeName = Mistake["name"];
 const textOf = ({ line, facing, x, y, colour }: Item) => [line, facing, x, y, colour].join();
 
 export const includes = (items: Item[], item: Item) => items.map(textOf).includes(textOf(item));
-export type { KINDS };
+export { KINDS } from "../facts.gen.ts";
