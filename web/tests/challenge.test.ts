@@ -185,6 +185,7 @@ test("no link points at this computer alone", () => {
     assert.equal(forOthers(`http://${host}/`), null);
   }
   assert.equal(forOthers(null), null);
+  assert.equal(forOthers("file:///home/miroir.html"), null);
   assert.equal(forOthers("https://example.org/miroir/?fbclid=1"), "https://example.org/miroir/");
 });
 

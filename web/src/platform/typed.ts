@@ -34,6 +34,9 @@ export const readChallengeCode = (typed: string) =>
 export const readSetCode = (typed: string) =>
   /(?:#set\/|^(?=S[0-9A-Za-z]{23}))(.+)/s.exec(plain(typed))?.[1];
 
-/** The same for `#deck/`. A deck of one card has the shortest code. */
+/** The card and its mirror, after `#explore/`. */
+export const readExploreCode = (typed: string) => /#explore\/(\S+)/.exec(plain(typed))?.[1];
+
+/** What follows `#deck/`. A deck of one card has the shortest code. */
 export const readDeckCode = (typed: string) =>
   /(?:#deck\/|^(?=1[0-9A-Za-z]{20}))(.+)/s.exec(plain(typed))?.[1];

@@ -1,6 +1,12 @@
 import { useState } from "preact/hooks";
 import { go } from "../platform/route.ts";
-import { readChallengeCode, readDeckCode, readSetCode, readTableCode } from "../platform/typed.ts";
+import {
+  readChallengeCode,
+  readDeckCode,
+  readExploreCode,
+  readSetCode,
+  readTableCode,
+} from "../platform/typed.ts";
 import { t } from "../platform/words.ts";
 import { Button } from "./Button.tsx";
 import { Problem } from "./Page.tsx";
@@ -30,7 +36,9 @@ export function CodeForm({
     const challenge = readChallengeCode(typed);
     const set = readSetCode(typed);
     const deck = readDeckCode(typed);
-    if (set) go(`#set/${set}`);
+    const card = readExploreCode(typed);
+    if (card) go(`#explore/${card}`);
+    else if (set) go(`#set/${set}`);
     else if (challenge) go(`#challenge/${challenge}`);
     else if (deck) go(`#deck/${deck}`);
     else if (code) go(`${screen}/${code}`);

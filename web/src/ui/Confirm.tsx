@@ -17,6 +17,8 @@ interface Props {
   /** May be a request. The dialog closes once it succeeds, and otherwise says why it failed. */
   onConfirm(): unknown;
   onClose(): void;
+  /** `onConfirm` leads on to something else, so `onClose` only means no. */
+  leadsOn?: boolean;
   explain?(error: ApiError): string;
   /** A button for a milder way. */
   instead?: ComponentChildren;
@@ -24,11 +26,11 @@ interface Props {
 
 /** Asks first: `<Confirm title action danger onConfirm onClose>What will happen.</Confirm>`. */
 export function Confirm(props: Props) {
-  const { title, children, action, danger, onConfirm, onClose, explain, instead } = props;
+  const { title, children, action, danger, onConfirm, onClose, leadsOn, explain, instead } = props;
   const { run, busy, problem } = useTask(explain);
   const confirm = async () => {
     await onConfirm();
-    onClose();
+    if (!leadsOn) onClose();
   };
   return (
     <Dialog title={title} onClose={onClose}>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../backend/backend.ts";
 import { forOthers } from "../backend/reach.ts";
-import { PUBLIC_ROOT } from "../platform/publicLink.ts";
+import { ROOT } from "../platform/route.ts";
 
 /** Where other people find this page: null if nowhere, and undefined until that is known. */
 export function useAddressForOthers(): string | null | undefined {
@@ -10,7 +10,7 @@ export function useAddressForOthers(): string | null | undefined {
     backend
       .address()
       // The server may be back by the time that the link is opened.
-      .catch(() => PUBLIC_ROOT)
+      .catch(() => ROOT)
       .then((address) => setAddress(forOthers(address)));
   }, []);
   return address;

@@ -1,7 +1,7 @@
 // The backend of a page with no server: Python in a worker, and tables kept in this browser.
 
-import { isLocal } from "../../platform/edition.ts";
-import { PUBLIC_ROOT } from "../../platform/publicLink.ts";
+import { EDITION, isLocal } from "../../platform/edition.ts";
+import { ROOT } from "../../platform/route.ts";
 import { ApiError, type Backend } from "../backend.ts";
 import { listGames, savedGame } from "../savedGames.ts";
 import { adoptRecord } from "./adoption.ts";
@@ -79,7 +79,7 @@ export const local: Backend = {
     new Blob([await ask<BlobPart>("pdf", [kind, order])], { type: "application/pdf" }),
   preview: (order) => ask("preview", [order]),
   invitation: async () => ({ url: null, qr: null }),
-  address: async () => PUBLIC_ROOT,
+  address: async () => EDITION.publicUrl ?? ROOT,
 };
 
 /** Call it once the first page is drawn. Whoever needs Python later will hear of any failure. */

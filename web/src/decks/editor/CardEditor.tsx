@@ -10,10 +10,11 @@ import { listOf, t } from "../../platform/words.ts";
 import { COLOURS, type Point } from "../../rules/card.ts";
 import type { View } from "../../rules/mirror.ts";
 import { rank } from "../../rules/score.ts";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Problem, Title } from "../../ui/Page.tsx";
+import { Problem } from "../../ui/Page.tsx";
 import { BLANK, MOST_CARDS, type Paint, painted, spliced } from "../deck.ts";
 import type { OwnDeck } from "../ownDecks.ts";
 import { findDeck } from "./changes.ts";
@@ -57,27 +58,26 @@ export function CardEditor({ deck, asked }: { deck: OwnDeck; asked: number }) {
   return (
     <div class="page editor" data-race={race.kind}>
       <header class="bar">
-        <Link to={back} kind="round" icon="back" label={t("back")} />
-        <Title>{t("edit.card", { n: index + 1 })}</Title>
-        <span class="spring" />
-        <Button
-          kind="round"
-          icon="undo"
-          label={t("edit.undo")}
-          repeats
-          disabled={!mayUndo}
-          onClick={() => undo(deck)}
-        />
-        <Button
-          kind="round"
-          icon="plus"
-          label={t("edit.add")}
-          disabled={!!absent || deck.cards.length >= MOST_CARDS}
-          onClick={() => open(choose(deck, deck.cards.length).index)}
-        />
-        <Link to={back} kind="primary">
-          {t("edit.done")}
-        </Link>
+        <Bar title={t("edit.card", { n: index + 1 })} back={back} silent>
+          <Button
+            kind="round"
+            icon="undo"
+            label={t("edit.undo")}
+            repeats
+            disabled={!mayUndo}
+            onClick={() => undo(deck)}
+          />
+          <Button
+            kind="round"
+            icon="plus"
+            label={t("edit.add")}
+            disabled={!!absent || deck.cards.length >= MOST_CARDS}
+            onClick={() => open(choose(deck, deck.cards.length).index)}
+          />
+          <Link to={back} kind="primary">
+            {t("edit.done")}
+          </Link>
+        </Bar>
       </header>
       <main>
         <NotKept />

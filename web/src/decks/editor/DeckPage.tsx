@@ -3,15 +3,21 @@ import { go } from "../../platform/route.ts";
 import { askToKeep } from "../../platform/stored.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
+import { Share } from "../../ui/Share.tsx";
 import { BLANK, LONGEST_NAME, playable } from "../deck.ts";
+import { fileName, fileText } from "../file.ts";
+import { pack } from "../link.ts";
 import type { OwnDeck } from "../ownDecks.ts";
 import { CardList } from "./CardList.tsx";
 import { deleteDeck, loadWarnings, renameDeck } from "./changes.ts";
 import { NotKept } from "./NotKept.tsx";
-import { ShareDialog } from "./ShareDialog.tsx";
 import { Ways } from "./Ways.tsx";
+
+const fileOf = (deck: OwnDeck) =>
+  new File([fileText(deck)], fileName([deck.name], "txt"), { type: "text/plain" });
 
 export function DeckPage({ deck }: { deck: OwnDeck }) {
   // Here, not in mid-drawing: Firefox asks its user.
@@ -54,22 +60,26 @@ export function DeckPage({ deck }: { deck: OwnDeck }) {
           <Ways onPick={(way) => go(`#new/${way}/${deck.id}`)} />
         </Dialog>
       )}
-      {open === "share" && <ShareDialog deck={deck} onClose={close} />}
+      {open === "share" && (
+        <Dialog title={t("share.title")} onClose={close}>
+          <Share to={`#deck/${pack(deck)}`} file={fileOf(deck)} />
+        </Dialog>
+      )}
       {open === "rename" && (
         <Dialog title={t("decks.rename")} onClose={close}>
           <NameForm deck={deck} onDone={close} />
         </Dialog>
       )}
       {open === "delete" && (
-        <Dialog title={t("decks.delete")} onClose={close}>
-          <div class="stack">
-            <p>{t("decks.deleteSure", { name: deck.name })}</p>
-            <Button onClick={close}>{t("decks.deleteNo")}</Button>
-            <Button kind="bare" class="danger" icon="trash" onClick={remove}>
-              {t("decks.deleteYes")}
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={t("decks.delete")}
+          action={t("decks.deleteYes")}
+          danger
+          onConfirm={remove}
+          onClose={close}
+        >
+          {t("decks.deleteSure", { name: deck.name })}
+        </Confirm>
       )}
     </Page>
   );

@@ -5,14 +5,14 @@ import { Dealing } from "../../card/choosing/Dealing.tsx";
 import { exploreLink } from "../../card/choosing/link.ts";
 import { codeAndView } from "../../card/choosing/typedCard.ts";
 import { useFreshCards } from "../../card/choosing/useFreshCards.ts";
-import { copy } from "../../platform/clipboard.ts";
-import { publicLink } from "../../platform/publicLink.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { facings, LINES, type View } from "../../rules/mirror.ts";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Page, Title } from "../../ui/Page.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { Share } from "../../ui/Share.tsx";
 import { useAddress } from "../../ui/useAddress.ts";
 import { Bench } from "./Bench.tsx";
 import "./explore.css";
@@ -24,7 +24,7 @@ export default function Explore() {
   const view = readView(line, facing);
   const fresh = useFreshCards();
   const [choosing, setChoosing] = useState(false);
-  const [copied, setCopied] = useState("");
+  const [sharing, setSharing] = useState(false);
   const [goBack] = useState(wayBack);
   const open = (card: string) => {
     replace(exploreLink(card, view));
@@ -47,29 +47,27 @@ export default function Explore() {
       </Page>
     );
   }
-  const link = publicLink(exploreLink(card, view)) ?? card;
   const bar = (
-    <>
-      <Button kind="round" icon="back" label={t("back")} onClick={goBack} />
-      <Title>{t("explore.title")}</Title>
-      <span class="spring" />
+    <Bar title={t("explore.title")} back={goBack} silent>
       <Button kind="quiet" onClick={() => setChoosing(true)}>
         {t("setup.deck")}
       </Button>
       <Button
         kind="round"
-        icon={copied === link ? "tick" : "copy"}
-        label={t(link === card ? "link.cardCode" : "invite.copy")}
-        onClick={async () => setCopied((await copy(link)) ? link : "")}
+        icon="upload"
+        label={t("share.title")}
+        onClick={() => setSharing(true)}
       />
-      <span class="unseen" role="status">
-        {copied === link && t("copied")}
-      </span>
-    </>
+    </Bar>
   );
   return (
     <>
       <Bench card={card} view={view} bar={bar} onMove={(to) => replace(exploreLink(card, to))} />
+      {sharing && (
+        <Dialog title={t("share.title")} onClose={() => setSharing(false)}>
+          <Share to={exploreLink(card, view)} />
+        </Dialog>
+      )}
       {choosing && (
         <Dialog title={t("cardCode.title")} onClose={() => setChoosing(false)}>
           <CardChooser fresh={fresh} code={card} onCard={open} />

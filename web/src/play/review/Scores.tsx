@@ -1,7 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import { backend } from "../../backend/backend.ts";
 import { number } from "../../card/numbers.ts";
-import { copy } from "../../platform/clipboard.ts";
 import { csvFile, type Row } from "../../platform/csv.ts";
 import { download } from "../../platform/download.ts";
 import { isLocal } from "../../platform/edition.ts";
@@ -9,6 +6,8 @@ import { ROOT } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import type { Round } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
+import { CopyLink } from "../../ui/Share.tsx";
+import { useAddressForOthers } from "../../ui/useAddressForOthers.ts";
 import type { Member } from "../players/members.ts";
 import { SheetHead } from "../players/SheetHead.tsx";
 import { pointsOf } from "./sheet.ts";
@@ -48,30 +47,17 @@ export function Scores(props: { code: string; members: Member[]; rounds: Round[]
       <Button icon="sheet" onClick={save}>
         {t("review.download")}
       </Button>
-      {!isLocal(code) && <CopyLink code={code} />}
+      {!isLocal(code) && <ReviewLink code={code} />}
     </div>
   );
 }
 
-function CopyLink({ code }: { code: string }) {
-  const [table, setTable] = useState(`${ROOT}t/${code}`);
-  const [copied, setCopied] = useState<boolean>();
-  useEffect(() => {
-    // This page may be on loopback. If the server knows no better address, this one has to do.
-    backend.invitation(code).then(
-      ({ url }) => url && setTable(url),
-      () => {},
-    );
-  }, [code]);
-  const link = `${table}#review`;
+function ReviewLink({ code }: { code: string }) {
+  const address = useAddressForOthers();
   return (
     <>
-      <Button icon={copied ? "tick" : "copy"} onClick={async () => setCopied(await copy(link))}>
-        {t("invite.copy")}
-      </Button>
-      <p class="hint" role="status">
-        {copied === undefined ? t("review.lasts") : copied ? t("copied") : link}
-      </p>
+      <CopyLink link={`${address ?? ROOT}t/${code}#review`} />
+      <p class="hint">{t(address === null ? "review.onlyHere" : "review.lasts")}</p>
     </>
   );
 }

@@ -9,9 +9,9 @@ import { useChange } from "../../ui/hooks.ts";
 import { soon } from "../../ui/lazy.tsx";
 import { Mute, Title } from "../../ui/Page.tsx";
 import { Stage } from "../../ui/Stage.tsx";
+import { Timer } from "../../ui/Timer.tsx";
 import { memberAt } from "../players/members.ts";
 import { Commentary } from "../round/Commentary.tsx";
-import { Deadline } from "../round/Deadline.tsx";
 import type { Counted } from "./Count.tsx";
 import { Players } from "./Players.tsx";
 import type { Sitting } from "./sitting.ts";
@@ -112,7 +112,9 @@ export function Game(sitting: Sitting) {
       <Button kind="round" icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
       <Title>{t("round", { round, rounds: state.rounds })}</Title>
       <span class="spring">
-        {phase === "racing" && table.deadlineAt !== undefined && <Deadline at={table.deadlineAt} />}
+        {phase === "racing" && table.deadlineAt !== undefined && (
+          <Timer late at={table.deadlineAt} />
+        )}
       </span>
       {/* A phone has room for one, and the sheet would cover a race that goes on. */}
       {pause.button ?? (

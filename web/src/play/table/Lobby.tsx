@@ -8,7 +8,7 @@ import { NameField } from "../../profile/NameField.tsx";
 import { PawnChoice } from "../../profile/PawnChoice.tsx";
 import type { PawnStyle } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { useChange } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -181,17 +181,15 @@ function Seats({ table, state, members }: Sitting) {
         })}
       </ul>
       {warning && (
-        <Dialog title={t("lobby.giveUpTitle")} onClose={() => setWarning(false)}>
-          <div class="stack">
-            <p>{t("lobby.giveUpHint")}</p>
-            <Button kind="primary" onClick={() => setWarning(false)}>
-              {t("lobby.stay")}
-            </Button>
-            <Button class="danger" onClick={() => leave(state.opener ?? 0)}>
-              {t("lobby.giveUp")}
-            </Button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={t("lobby.giveUpTitle")}
+          action={t("lobby.giveUp")}
+          danger
+          onConfirm={() => leave(state.opener ?? 0)}
+          onClose={() => setWarning(false)}
+        >
+          {t("lobby.giveUpHint")}
+        </Confirm>
       )}
     </>
   );

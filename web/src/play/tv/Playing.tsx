@@ -5,10 +5,10 @@ import { t } from "../../platform/words.ts";
 import { inTwoGroups } from "../../ui/CodeForm.tsx";
 import { useChange, useHasCome } from "../../ui/hooks.ts";
 import { Title } from "../../ui/Page.tsx";
+import { Timer } from "../../ui/Timer.tsx";
 import { useChangedAt } from "../../ui/useChangedAt.ts";
 import { memberAt } from "../players/members.ts";
 import { Commentary } from "../round/Commentary.tsx";
-import { Deadline } from "../round/Deadline.tsx";
 import { TOGETHER_MS } from "../round/mirrors.ts";
 import { Pile } from "../round/Pile.tsx";
 import { Together } from "../round/Together.tsx";
@@ -75,7 +75,7 @@ export function Playing(shown: Shown) {
       <div class={`tv-side ${layout}`}>
         <header>
           <Title>{t("round", { round: scored?.round ?? state.round, rounds })}</Title>
-          {card && table.deadlineAt !== undefined ? <Deadline at={table.deadlineAt} /> : null}
+          {card && table.deadlineAt !== undefined ? <Timer late at={table.deadlineAt} /> : null}
           <span class="hint code">
             <span class="unseen">{t("invite.code")} </span>
             {inTwoGroups(table.code)}

@@ -4,7 +4,7 @@ import { t } from "../../platform/words.ts";
 import { areTheGame } from "../../puzzle/kinds.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Bar, refocus } from "./Bar.tsx";
+import { ClassBar, refocus } from "./ClassBar.tsx";
 import type { Led } from "./led.ts";
 import "./ending.css";
 
@@ -24,7 +24,7 @@ export function Ending({ led }: { led: Led }) {
   return (
     <main class="led class-ending">
       <header class="bar">
-        <Bar led={led} title={led.state.settings.title || t("led.over")} />
+        <ClassBar led={led} title={led.state.settings.title || t("led.over")} />
       </header>
       {answers ? (
         <section>

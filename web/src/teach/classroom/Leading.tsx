@@ -5,16 +5,17 @@ import type { ClassTally, Puzzle, Question } from "../../protocol.gen.ts";
 import type { PuzzleScene } from "../../puzzle/PuzzleStage.tsx";
 import { asked } from "../../puzzle/scenes.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { useChange, useKeys } from "../../ui/hooks.ts";
 import { Stage } from "../../ui/Stage.tsx";
+import { Meter } from "../../ui/Steps.tsx";
+import { Timer } from "../../ui/Timer.tsx";
 import { Asking } from "../projector/Asking.tsx";
 import { isBackward, isForward } from "../projector/clicker.ts";
 import { useOffer } from "../projector/useOffer.ts";
-import { Bar, refocus } from "./Bar.tsx";
-import { Confirm } from "./Confirm.tsx";
+import { ClassBar, refocus } from "./ClassBar.tsx";
 import type { Led } from "./led.ts";
 import { type Look, looksAt } from "./looks.ts";
-import { Meter, Score, Timer } from "./Meters.tsx";
 import { revealed } from "./revealed.tsx";
 import "../../puzzle/stage.css";
 import "./leading.css";
@@ -23,6 +24,7 @@ import "./leading.css";
 export function Leading({ led, question }: { led: Led; question: Question }) {
   const { state, send, deadline } = led;
   const { number, count, pupils, answered, tally } = state;
+  const { right = 0, answers = 0 } = state.score ?? {};
   const offer = useOffer();
   const [reached, setReached] = useState({ number, step: 0 });
   const [skipping, setSkipping] = useState(0);
@@ -94,7 +96,8 @@ export function Leading({ led, question }: { led: Led; question: Question }) {
 
   const { board, prompt, actions, aside } = look && tally ? showing(look, tally) : asking();
   const above = look ? (
-    <Score state={state} />
+    // Right answers, and not points: a few bad mirrors can take a whole class below zero.
+    <Meter part={right} whole={answers} text={t("led.score", { n: right, answers })} />
   ) : (
     <>
       <Meter part={answered} whole={pupils} text={t("led.answered", { n: answered, pupils })} />
@@ -108,7 +111,7 @@ export function Leading({ led, question }: { led: Led; question: Question }) {
     <>
       <Stage
         class={`led ${question.picture ? "with-picture" : ""} ${look ? "" : "asking"}`}
-        bar={<Bar led={led} title={t("projector.place", { at: number, count })} />}
+        bar={<ClassBar led={led} title={t("projector.place", { at: number, count })} />}
         {...{ above, prompt, actions }}
         below={aside}
       >

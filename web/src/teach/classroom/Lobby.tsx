@@ -6,11 +6,11 @@ import Invitation from "../../play/games/Invitation.tsx";
 import { askAgain } from "../../play/games/useWifi.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { useChange, useHasCome, useKeys } from "../../ui/hooks.ts";
+import { Meter } from "../../ui/Steps.tsx";
 import { isForward } from "../projector/clicker.ts";
-import { Bar, refocus } from "./Bar.tsx";
+import { ClassBar, refocus } from "./ClassBar.tsx";
 import { Homework } from "./Homework.tsx";
 import type { Led } from "./led.ts";
-import { Meter } from "./Meters.tsx";
 import { NobodyCame } from "./NobodyCame.tsx";
 import { PupilName } from "./PupilName.tsx";
 import "./lobby.css";
@@ -41,7 +41,7 @@ export function Lobby({ led }: { led: Led }) {
   return (
     <main class="led class-lobby">
       <header class="bar">
-        <Bar led={led} title={settings.title || t("led.scan")} />
+        <ClassBar led={led} title={settings.title || t("led.scan")} />
       </header>
       <div class="class-invitation">
         <Invitation code={code} big copyable={!isLed} onLink={onLink} />

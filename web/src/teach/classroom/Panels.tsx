@@ -1,11 +1,10 @@
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import Invitation from "../../play/games/Invitation.tsx";
-import type { ClassCommand } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { DeleteClass } from "../report/DeleteClass.tsx";
-import { Confirm } from "./Confirm.tsx";
 import type { Led, Panel } from "./led.ts";
 import { Menu } from "./Menu.tsx";
 import { PupilDialog } from "./PupilDialog.tsx";
@@ -14,34 +13,28 @@ import { PupilDialog } from "./PupilDialog.tsx";
 export function Panels({ led, panel }: { led: Led; panel?: Panel }) {
   const { code, state, send, open } = led;
   const close = () => open();
-  const sending = (command: ClassCommand) => () => {
-    send(command);
-    close();
-  };
   switch (panel) {
     case "menu":
       return <Menu led={led} />;
     case "invitation":
       return (
-        <div class="class-again">
-          <Dialog title={t("led.scan")} onClose={close}>
-            <div class="class-invitation">
-              <Invitation code={code} big copyable />
-              {state.locked && (
-                <Button kind="primary" onClick={() => send({ type: "lock", locked: false })}>
-                  {t("led.unlock")}
-                </Button>
-              )}
-            </div>
-          </Dialog>
-        </div>
+        <Dialog class="class-again" title={t("led.scan")} onClose={close}>
+          <div class="class-invitation">
+            <Invitation code={code} big copyable />
+            {state.locked && (
+              <Button kind="primary" onClick={() => send({ type: "lock", locked: false })}>
+                {t("led.unlock")}
+              </Button>
+            )}
+          </div>
+        </Dialog>
       );
     case "names":
       return (
         <Confirm
           title={t("led.madeUp")}
           action={t("led.madeUp.now")}
-          onConfirm={sending({ type: "make_up_names", on: true })}
+          onConfirm={() => send({ type: "make_up_names", on: true })}
           onClose={close}
         >
           {t("led.madeUp.replaces")}
@@ -52,7 +45,7 @@ export function Panels({ led, panel }: { led: Led; panel?: Panel }) {
         <Confirm
           title={t("led.end")}
           action={t("led.end.now")}
-          onConfirm={sending({ type: "end" })}
+          onConfirm={() => send({ type: "end" })}
           onClose={close}
         >
           {t("led.end.about")}

@@ -3,8 +3,8 @@ import { t } from "../../platform/words.ts";
 import { NameField } from "../../profile/NameField.tsx";
 import type { ClassCommand, RosterRow } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Confirm } from "./Confirm.tsx";
 import type { Led } from "./led.ts";
 
 /** Rename one pupil, move them to another device, or remove them. */

@@ -5,9 +5,7 @@ import { ledClass } from "../../backend/classes/tokens.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { inTwoGroups } from "../../ui/CodeForm.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Problem } from "../../ui/Page.tsx";
-import { useTask } from "../../ui/useTask.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { explainForClass } from "./useReport.ts";
 
 interface Props {
@@ -18,33 +16,25 @@ interface Props {
 }
 
 /** Asks before a class is deleted whole, or only taken off a computer that others use. */
-export function DeleteClass({ code, onClose, onDeleted = onClose }: Props) {
-  const { run, busy, problem } = useTask(explainForClass);
+export function DeleteClass({ code, onClose, onDeleted }: Props) {
   const [forgetting, setForgetting] = useState(false);
-  const forget = () => {
-    if (!forgetting) return setForgetting(true);
-    giveUpClass(code);
-    onDeleted();
-  };
+  async function remove() {
+    await (forgetting ? giveUpClass(code) : deleteClass(code));
+    onDeleted?.();
+  }
   return (
-    <Dialog title={ledClass(code)?.title || inTwoGroups(code)} onClose={onClose}>
-      <div class="stack">
-        <p role="status">{t(forgetting ? "report.forgetHint" : "report.deleteHint")}</p>
-        <Problem>{problem}</Problem>
-        {!forgetting && (
-          <Button
-            icon="trash"
-            class="danger"
-            disabled={busy}
-            onClick={() => run(() => deleteClass(code).then(onDeleted))}
-          >
-            {t("report.deleteForGood")}
-          </Button>
-        )}
-        <Button key={forgetting} onClick={forget}>
-          {t(forgetting ? "report.forgetAnyway" : "report.forget")}
-        </Button>
-      </div>
-    </Dialog>
+    <Confirm
+      title={ledClass(code)?.title || inTwoGroups(code)}
+      action={t(forgetting ? "report.forgetAnyway" : "report.deleteForGood")}
+      danger
+      instead={
+        !forgetting && <Button onClick={() => setForgetting(true)}>{t("report.forget")}</Button>
+      }
+      explain={explainForClass}
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      {t(forgetting ? "report.forgetHint" : "report.deleteHint")}
+    </Confirm>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { locale, t } from "../../platform/words.ts";
 import type { ClassState } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Details } from "./Details.tsx";
 import { Grid } from "./Grid.tsx";
 import { byName, liveRow, type Place } from "./grid.ts";
@@ -33,12 +33,15 @@ export function LiveGrid({ code, state }: { code: string; state: ClassState }) {
       />
       <Legend results={marked ? ["right", "wrong", "none"] : ["given", "none"]} />
       {marks === "asked" && (
-        <Warning
-          text={t("report.marksWarning")}
+        <Confirm
+          title={t("report.private")}
+          leadsOn
           action={t("report.showResults")}
-          onAgree={() => setMarks("shown")}
+          onConfirm={() => setMarks("shown")}
           onClose={() => setMarks("hidden")}
-        />
+        >
+          {t("report.marksWarning")}
+        </Confirm>
       )}
       {place && <Opened {...{ code, place, name, marked }} onClose={() => setPlace(undefined)} />}
     </div>
@@ -58,32 +61,17 @@ function Opened({ marked, ...props }: Props) {
   const [meant, setMeant] = useState(marked);
   if (meant) return <Fetched {...props} />;
   return (
-    <Warning
-      text={t("report.cellWarning")}
+    <Confirm
+      title={t("report.private")}
+      leadsOn
       action={t("report.showAnswers")}
-      onAgree={() => setMeant(true)}
+      onConfirm={() => setMeant(true)}
       onClose={props.onClose}
-    />
+    >
+      {t("report.cellWarning")}
+    </Confirm>
   );
 }
-
-interface WarningProps {
-  text: string;
-  action: string;
-  onAgree(): void;
-  onClose(): void;
-}
-
-const Warning = ({ text, action, onAgree, onClose }: WarningProps) => (
-  <Dialog title={t("report.private")} onClose={onClose}>
-    <div class="stack">
-      <p>{text}</p>
-      <Button kind="primary" onClick={onAgree}>
-        {action}
-      </Button>
-    </div>
-  </Dialog>
-);
 
 /** The roster has only marks. The answers are in the report. */
 const Fetched = ({ code, ...props }: Omit<Props, "marked">) => (

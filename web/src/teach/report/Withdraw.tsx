@@ -1,28 +1,36 @@
 import { useState } from "preact/hooks";
 import { withdrawOthers } from "../../backend/classes/sharing.ts";
 import { t } from "../../platform/words.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Problem } from "../../ui/Page.tsx";
-import { useTask } from "../../ui/useTask.ts";
 import { explainForClass } from "./useReport.ts";
 
 /** Asks before this device becomes the only one that leads the class. */
 export function Withdraw({ code, onClose }: { code: string; onClose(): void }) {
-  const { run, busy, problem } = useTask(explainForClass);
   const [done, setDone] = useState<boolean>();
-  const withdraw = () => run(() => withdrawOthers(code).then(setDone));
-  return (
-    <Dialog title={t("report.withdraw")} onClose={onClose}>
-      <div class="stack">
-        <p role="status">{t(done ? "report.withdraw.done" : "report.withdraw.hint")}</p>
-        <Problem>{problem || (done === false ? t("report.withdraw.unsaved") : "")}</Problem>
-        {!done && (
-          <Button class="danger" disabled={busy} onClick={withdraw}>
-            {t("report.withdraw.now")}
-          </Button>
+  if (done !== undefined) {
+    return (
+      <Dialog title={t("report.withdraw")} onClose={onClose}>
+        {done ? (
+          <p role="status">{t("report.withdraw.done")}</p>
+        ) : (
+          <Problem>{t("report.withdraw.unsaved")}</Problem>
         )}
-      </div>
-    </Dialog>
+      </Dialog>
+    );
+  }
+  return (
+    <Confirm
+      title={t("report.withdraw")}
+      action={t("report.withdraw.now")}
+      danger
+      leadsOn
+      explain={explainForClass}
+      onConfirm={() => withdrawOthers(code).then(setDone)}
+      onClose={onClose}
+    >
+      {t("report.withdraw.hint")}
+    </Confirm>
   );
 }

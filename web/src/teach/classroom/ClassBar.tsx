@@ -1,4 +1,5 @@
 import { t } from "../../platform/words.ts";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { inTwoGroups } from "../../ui/CodeForm.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -8,20 +9,21 @@ import type { Led } from "./led.ts";
 
 /** Once a keyboard has pressed a button, the space bar must step and not press it again. */
 export function refocus(): void {
-  if (document.querySelector("[role=dialog]")) return;
   document.querySelector<HTMLElement>(".led h1")?.focus({ preventScroll: true });
 }
 
 /** The top of every projected screen. During the puzzles it keeps the code in sight. */
-export function Bar({ led: { code, state, open }, title }: { led: Led; title: string }) {
+export function ClassBar({ led: { code, state, open }, title }: { led: Led; title: string }) {
   useTitle(state.settings.title || t("led.title"));
   const waiting = state.waiting?.length ?? 0;
-  return (
+  const lead = (
     <>
       <Button kind="round" icon="menu" label={t("led.manage")} onClick={() => open("menu")} />
       <FullScreen />
-      <h1 tabIndex={-1}>{title}</h1>
-      <span class="spring" />
+    </>
+  );
+  return (
+    <Bar title={title} lead={lead} silent>
       {waiting > 0 && (
         <Button
           icon="devices"
@@ -37,6 +39,6 @@ export function Bar({ led: { code, state, open }, title }: { led: Led; title: st
           <small>{t(state.locked ? "led.locked" : "led.code")}</small> {inTwoGroups(code)}
         </Button>
       )}
-    </>
+    </Bar>
   );
 }
