@@ -46,7 +46,8 @@ def editing(site, new_device):
     page.locator(".thumbnails").wait_for()
     yield "deck", page
     device.press(page.locator(".deck-actions > button").nth(1))
-    link = page.locator(".dialog input").input_value()
+    page.locator(".dialog .primary:not(.disabled)").wait_for()
+    link = site.url + page.locator(".dialog input").input_value()
     yield "deck-share", page
     visit("#decks/1/8", "[data-race=blank]")
     yield "editor-blank", page

@@ -205,8 +205,9 @@ def test_the_single_file_shares_codes_and_never_its_place_on_the_disk(device, si
     device.context.add_init_script(NOTE_COPIES)
     page, url = device.page, single_file.as_uri()
     device.open(f"{url}#explore/{CARD.replace('/', '-')}")
-    device.press(device.button(named("link.cardCode")))
-    assert page.evaluate("copied") == CARD
+    device.press(device.button(named("share.title")))
+    device.press(device.button(named("link.copyCode")))
+    assert page.evaluate("copied").startswith(f"#explore/{CARD.replace('/', '-')}")
 
     def load(text):
         device.open(f"{url}#decks").press(device.button(named("load.title")))

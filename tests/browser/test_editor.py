@@ -22,7 +22,10 @@ def decks(device):
 
 def shared_link(device):
     device.press(device.button("Share"))
-    return device.page.locator(".dialog input").input_value()
+    field = device.page.locator(".dialog input")
+    expect(field).not_to_have_value("")
+    # Only this computer reaches the server, so the field holds a code.
+    return device.page.url.split("#")[0] + field.input_value()
 
 
 def test_a_deck_is_drawn_shared_by_link_and_played_in_a_second_browser(edition, new_device):
@@ -191,8 +194,7 @@ def test_a_link_holds_500_cards_replaces_no_deck_and_says_when_it_is_cut(site, n
     cards = (CARDS * 17)[:500]
     sender = with_deck(site, new_device(), cards)
     link = shared_link(sender)
-    expect(sender.page.locator(".dialog")).to_contain_text("Other devices cannot open this link")
-    expect(sender.page.get_by_text("--lan", exact=True)).to_have_css("white-space", "nowrap")
+    expect(sender.page.locator(".dialog")).to_contain_text("would not open on another device")
     expect(sender.button("New card")).to_be_disabled()
 
     device = with_deck(site, new_device(), [A], to=link.removeprefix(site.url)[:-10])

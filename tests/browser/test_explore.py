@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import oracle
-from tests.browser.devices import number
+from tests.browser.devices import number, on_lan
 from tests.browser.fingers import Fingers
 from tests.browser.learning_tour import CARD, IN_ADDRESS
 
@@ -150,3 +150,15 @@ def test_back_returns_to_the_screen_that_led_here_or_else_to_the_hub(edition, de
     page.wait_for_url(f"{edition.url}#rules")
     shared.press(shared.button("Back"))
     shared.page.wait_for_url(f"{edition.url}#practise")
+
+
+def test_a_card_is_shared_as_a_link_if_others_can_reach_it_and_else_as_a_code(site, device):
+    screen = f"#explore/{IN_ADDRESS}/10/N"
+    for root, name, start in ((on_lan(site.url), "link", on_lan(site.url)), (site.url, "code", "")):
+        device.open(root + screen).press(device.button("Share"))
+        expect(device.page.get_by_role("textbox", name=f"The {name}")).to_have_value(start + screen)
+
+    field = device.open(site.url).page.get_by_label("Have a code?")
+    field.fill(screen)
+    field.press("Enter")
+    expect_mirror(device, 10, "N")

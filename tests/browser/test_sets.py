@@ -24,7 +24,7 @@ def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
     previewed = [card.get_attribute("data-card") for card in cards.all()]
     teacher.press(teacher.button(named("set.getLink")))
     # Only this computer reaches that address, so there is a code and no link.
-    code = teacher.page.get_by_role("textbox", name=named("set.code")).input_value()
+    code = teacher.page.get_by_role("textbox", name=named("share.code")).input_value()
 
     tablet = new_device().open(on_lan(site.url))
     page = tablet.page

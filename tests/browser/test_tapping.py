@@ -127,6 +127,27 @@ def test_a_double_tap_does_one_thing(site, device):
     expect(thumbnails).to_have_count(1)
 
 
+def test_a_double_tap_that_deletes_a_game_opens_none_that_slides_under_it(site, device):
+    page = device.page
+    for _ in range(8):
+        device.open(f"{site.url}t/{site.create()}").sit("Zoé")
+        device.seats.filter(has_text="Zoé").wait_for()
+    games = device.open(f"{site.url}#games").page.locator("main li:has(a[href*='/t/'])")
+    expect(games).to_have_count(8)
+    device.press(games.last.get_by_role("button"))
+    # The list is at its end, so the page must scroll back as it gets shorter.
+    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+    spot = device.centre(device.button("Delete for everyone"))
+    stop_clock(device)
+    page.clock.run_for(1000)
+    drum(device, spot, 1)
+    expect(games).to_have_count(7)
+    x, y = spot
+    is_link = "([x, y]) => !!document.elementFromPoint(x, y).closest('a')"
+    drum(device, next((x, y) for y in (y, y + 15) if page.evaluate(is_link, [x, y])), 1)
+    assert page.url.endswith("#games")
+
+
 def test_a_double_tap_on_a_pawn_lifts_it_and_the_next_number_places_no_other(site, device):
     page = device.page
     together(site, device)
