@@ -43,7 +43,9 @@ function land(landing: Landing, target: EventTarget | null): Tap {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const scrolled = scrollY;
   const covers = ({ x, y }: Landing) =>
-    scrollY === scrolled && x > left && x < right && y > top && y < bottom;
+    // A control that has gone, as with its dialog, leaves the whole spot bare, whatever has moved.
+    !element.isConnected ||
+    (scrollY === scrolled && x > left && x < right && y > top && y < bottom);
   return taps.add(landing, { control, covers });
 }
 
