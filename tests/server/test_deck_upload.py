@@ -17,6 +17,7 @@ REFUSED = {
     "no-cards.txt": ("no_cards", {"example": CARD}),
 }
 MISTAKES = {
+    "card_length": CARD.replace("/", " ")[:-1].encode(),
     "code_row_count": f"{CARD}/.....".encode(),
     "code_row_length": CARD[1:].encode(),
     "formula_error": f"{CARD}\n#NAME?".encode(),
@@ -33,6 +34,11 @@ MISTAKES = {
     "unclear_columns": b",,R,B,,,\n" * 5,
     "unknown_letter": CARD.replace("R", "P").encode(),
     "workbook": b"PK\x03\x04".ljust(3 * MAX_BYTES),
+}
+WARNINGS = {
+    "empty_card": f"{CARD}\n...../...../...../...../.....".encode(),
+    "unclear_corner": b";;;;\n;;G;G;Y\n;;;;\n;B;Y;;\n;;;R;\n",
+    "unclear_layout": f"{','.join(CARD.replace('/', ''))}\n".encode() * 5,
 }
 
 
@@ -51,18 +57,23 @@ def test_files_that_are_refused(site, path):
     assert (answer.status, answer.json["code"], answer.json["params"]) == (400, *REFUSED[path.name])
 
 
-@pytest.mark.parametrize("cause", sorted(set(Cause) - {Cause.UNCLEAR_CORNER}))
+@pytest.mark.parametrize("cause", Cause)
 def test_each_cause_has_a_sentence_that_uses_all_its_parameters(site, cause):
-    answer = upload(site, MISTAKES[cause])
-    assert (answer.status, answer.json["code"]) == (413 if cause == "too_large" else 400, cause)
+    if cause in WARNINGS:
+        fault = upload(site, WARNINGS[cause]).json["warning"]
+    else:
+        answer = upload(site, MISTAKES[cause])
+        assert answer.status == (413 if cause == "too_large" else 400)
+        fault = answer.json
+    assert fault["code"] == cause
     for language in languages():
         sentence = catalogue(language)[f"deckFile.{cause}"]
-        assert [name for name in answer.json["params"] if f"{{{name}}}" not in sentence] == []
-        assert "{" not in sentence.format_map(answer.json["params"])
+        assert [name for name in fault["params"] if f"{{{name}}}" not in sentence] == []
+        assert "{" not in sentence.format_map(fault["params"])
 
 
 def test_a_sheet_that_reads_two_ways_opens_with_a_warning(site):
-    answer = upload(site, b";;;;\n;;G;G;Y\n;;;;\n;B;Y;;\n;;;R;\n").json
+    answer = upload(site, WARNINGS["unclear_corner"]).json
     assert answer["cards"] == ["...../..GGY/...../.BY../...R."]
     assert answer["warning"]["params"] == {"card": 1, "cell": "A1"}
     for language in languages():

@@ -28,11 +28,12 @@ def opened(site):
 
     with socket.create_connection(("127.0.0.1", site.port), TIMEOUT_S) as bare:
         bare.sendall(
-            f"GET /ws/tables/{site.create()} HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\n"
-            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            f"GET /ws/tables/{site.create()} HTTP/1.1\r\nHost: localhost\r\n"
+            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
         )
         with bare.makefile("rb") as reader:
+            assert reader.readline().startswith(b"HTTP/1.1 101")
             while reader.readline().strip():
                 pass
             yield bare, frames()
