@@ -212,6 +212,9 @@ def test_the_checkout_is_found_with_no_pth_file_by_children_too(tmp_path, monkey
     # -I leaves nothing for a child to inherit: no PYTHONPATH, and no current folder.
     found = subprocess.check_output([environment.python, "-I", "-m", "miroir.worker"], text=True)
     assert found.strip() == ascii(str(package / "worker.py"))
+    (package / "cli.py").write_text("def main(): print('started')")
+    started = subprocess.check_output([environment.python, "-I", "-m", "miroir"], text=True)
+    assert started.strip() == "started"
 
 
 @pytest.mark.parametrize(

@@ -43,8 +43,13 @@ POINTER = """\
 import sys
 
 sys.path.insert(0, {sources!a})
-del sys.modules["miroir"]
+sys.modules.pop("miroir", None)
 import miroir
+
+if __name__ == "__main__":
+    from miroir.cli import main
+
+    main()
 """
 
 
