@@ -57,7 +57,9 @@ function Connected({ code }: { code: string }) {
   return (
     <>
       {screen === "grid" ? <Progress led={led} /> : <Projected led={led} />}
-      {!showsInvitation && <CutOff code={code} online={online} others={state.roster ?? []} />}
+      {!showsInvitation && !state.ended && (
+        <CutOff code={code} online={online} others={state.roster ?? []} />
+      )}
       <Panels led={led} panel={panel} />
       <ConnectionNotice member={teacher} />
     </>
