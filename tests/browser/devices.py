@@ -203,9 +203,8 @@ class Device:
 
     @property
     def flip_button(self):
-        """Alone against bots its name has more words."""
-        words = named("flip.button").pattern.removeprefix("^")
-        return self.page.get_by_role("button", name=re.compile(words))
+        """Alone against bots, it is Next card after the first round."""
+        return self.button(named("flip.button", "flip.next"))
 
     @property
     def seats(self):

@@ -36,10 +36,8 @@ export function useFlip({ table, state, members }: Sitting, held: boolean, resul
 
   const scene = { prompt: prompt(), active: flipper && !counting && !alone ? [flipper.seat] : [] };
   if (result) {
-    // Its name has both, for someone who says what they see and for scripts that know the other.
-    const label = alone ? `${t("flip.next")}. ${t("flip.button")}` : undefined;
     const actions = seat !== undefined && (
-      <Button key={round} main kind="primary" class="next" label={label} onClick={flip}>
+      <Button key={round} main kind="primary" class="next" onClick={flip}>
         {t(alone ? "flip.next" : "flip.button")}
         {alone && <Icon name="arrow" />}
       </Button>
