@@ -50,7 +50,7 @@ def results(site, new_device):
     device = new_device()
     page = device.page
     remember(device, site, games)
-    device.press(device.link(named("results.open")))
+    device.press(device.link(named("games.title")))
     page.get_by_role("list", name=named("growth.each")).get_by_role("listitem").first.wait_for()
     page.get_by_role("combobox", name=named("results.who")).select_option("Zoé")
     page.locator(".bars li").nth(4).wait_for()

@@ -79,7 +79,7 @@ def test_one_tab_plays_at_a_time_and_the_game_outlives_its_worker(device, url):
     expect(device.title).to_have_text(named("round", round=2))
     free_line(device).wait_for()
 
-    other.open(url).press(other.button(named("games.remove")))
+    other.open(f"{url}#games").press(other.button(named("games.remove")))
     says(other, "local.deleteHint")
     expect(other.button(named("games.forget"))).to_have_count(0)
     other.press(other.button(named("games.deleteThis")))
@@ -184,18 +184,6 @@ def test_a_browser_too_old_for_python_says_so_and_keeps_the_rest(device, url):
     device.press(device.button(named("invite.copy")))
     assert device.page.evaluate("copied") == device.page.url
 
-    device.open(url).press(device.link(named("way.apart")))
-    says(device, "error.needs_server")
-    device.open(url).press(device.link(named("code.label")))
-    device.page.get_by_label(named("code.label")).fill("ABCD 2345")
-    device.press(device.button(named("challenge.open")))
-    says(device, "error.needs_server")
-    device.open(f"{url}#t/ABCD2345")
-    expect(device.page.get_by_text("play.py --lan")).to_be_visible()
-    device.open(f"{url}#classes")
-    says(device, "led.needsServer")
-    for tool in ("projector", "set"):
-        expect(device.link(named(f"teachers.tool.{tool}"))).to_be_visible()
     device.open(f"{url}#t/L2345678")
     says(device, "local.notHere")
 
@@ -222,7 +210,3 @@ def test_the_single_file_shares_codes_and_never_its_place_on_the_disk(device, si
     for pasted in (code, f"https://example.org/miroir/{code}"):
         load(pasted)
         expect(page).to_have_url(url + code)
-
-    device.open(f"{url}#new/together").start()
-    device.press(page.get_by_text(named("lobby.invite")))
-    says(device, "server.noGuests")

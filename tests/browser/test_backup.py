@@ -39,7 +39,8 @@ def test_a_server_s_game_a_deck_and_progress_go_to_the_single_file(
         home.page.evaluate(
             "([key, text]) => localStorage[key] = text", [f"miroir.{name}", json.dumps(value)]
         )
-    home.press(home.open(f"{site.url}#more").link("Save and load"))
+    home.press(home.open(site.url).button("This device"))
+    home.press(home.link("Save and load"))
     with home.page.expect_download() as download:
         home.press(home.button("Save everything"))
     file, cut = tmp_path / "whole.json", tmp_path / "cut.json"

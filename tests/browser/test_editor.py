@@ -30,8 +30,7 @@ def shared_link(device):
 
 def test_a_deck_is_drawn_shared_by_link_and_played_in_a_second_browser(edition, new_device):
     child = new_device().open(on_lan(edition.url))
-    child.press(child.link("Make, print, save"))
-    child.press(child.link("Make your own cards"))
+    child.press(child.link("My decks"))
     child.press(child.button("Draw a card"))
     draw(child, A)
     child.press(child.button("New card"))
@@ -283,7 +282,7 @@ def test_have_a_code_takes_a_deck_s_link_or_code(site, device):
     code = "1018X630515IO1S1n392j92f4d65e"
     for pasted in (f"https://example.org/#deck/{code}", code):
         device.open(site.url).page.get_by_label("Have a code?").fill(pasted)
-        device.press(device.button("Join"))
+        device.press(device.button("Open"))
         expect(device.title).to_have_text("Zoé")
 
 

@@ -57,7 +57,7 @@ def test_one_tap_leads_through_the_example_to_ten_rounds_against_the_first_rival
     assert device.code != first
     assert edition.record(device.code)["settings"] == record["settings"]
 
-    games = device.open(edition.url).page.locator(".games li")
+    games = device.open(f"{edition.url}#games").page.locator(".games li")
     expect(games).to_contain_text(
         ["Round 1 of 10", f"place of 2 · {sum(mine)} point".replace("-", "−")]
     )

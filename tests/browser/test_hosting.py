@@ -165,8 +165,8 @@ def test_everything_works_behind_a_prefix_and_from_one_origin(site, device):
     page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
     with under("/games/miroir/", site.port) as (url, strays):
         root = on_lan(url)
-        device.press(device.open(root).link("How to play"))
-        expect(page.locator(".rules")).to_be_visible()
+        device.press(device.open(root).link("For teachers"))
+        expect(page.locator(".teachers")).to_be_visible()
         device.press(device.link("Back"))
         device.press(device.button("Play"))
         expect(device.title).to_have_text("Round 1 of 10")

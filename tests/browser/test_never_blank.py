@@ -92,9 +92,9 @@ def open_before_an_upgrade(device, url, gone):
 
 
 def test_a_tab_left_open_over_an_upgrade_takes_the_new_page(site, device):
-    page = open_before_an_upgrade(device, site.url, gone=r"/Rules-\w+\.js").page
-    device.press(device.link(named("rules.title")))
-    expect(device.title).to_have_text(named("rules.title"))
+    page = open_before_an_upgrade(device, site.url, gone=r"/Decks-\w+\.js").page
+    device.press(device.link(named("decks.title")))
+    expect(device.title).to_have_text(named("decks.title"))
 
     open_before_an_upgrade(device, site.url, gone=r"/fr-\w+\.js")
     page.get_by_label("Language").select_option("fr")
@@ -108,13 +108,13 @@ def test_a_tab_left_open_over_an_upgrade_takes_the_new_page(site, device):
 
 
 def test_an_older_page_that_holds_unstored_work_asks_before_it_reloads(site, device):
-    page = open_before_an_upgrade(device, site.url, gone=r"/Rules-\w+\.js").page
+    page = open_before_an_upgrade(device, site.url, gone=r"/Decks-\w+\.js").page
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     device.press(device.button(named("sound.mute")))
-    device.press(device.link(named("rules.title")))
+    device.press(device.link(named("decks.title")))
     expect(page.get_by_role("alert")).to_have_text(named("start.outdated"))
     device.press(device.button(named("retry")))
-    expect(device.title).to_have_text(named("rules.title"))
+    expect(device.title).to_have_text(named("decks.title"))
 
 
 def test_webassembly_that_is_switched_off_is_named(site_folder, device):

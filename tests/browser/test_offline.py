@@ -122,14 +122,14 @@ def test_an_update_waits_for_the_game_in_hand(site_folder, device, tmp_path, mon
         until(other, f"{REGISTRATION}.waiting")
         # The old version is still whole, though its host no longer has it.
         other.page.reload()
-        other.press(other.link(named("rules.title")))
-        expect(other.title).to_have_text(named("rules.title"))
+        other.press(other.link(named("decks.title")))
+        expect(other.title).to_have_text(named("decks.title"))
         other.press(other.link(named("back")))
         expect(other.page.get_by_role("contentinfo")).to_contain_text(old)
         assert device.card == card
         assert device.page.evaluate(f"async () => neverReloaded && !!{REGISTRATION}.waiting")
 
-        other.press(other.button(named("games.remove")))
+        other.press(other.button(named("home.device")))
         other.page.get_by_role("dialog").wait_for()
         other.set_hidden(False)
         # An open dialog holds the update back, as the game does.

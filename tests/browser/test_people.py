@@ -5,7 +5,6 @@ from base64 import b64encode
 from itertools import combinations
 from urllib.parse import urljoin
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import oracle
@@ -215,17 +214,6 @@ def test_a_guest_reads_the_example_while_the_host_is_still_in_the_lobby(site, ne
     guest.press(guest.button("Sit down"))
     guest.press(guest.button("Skip"))
     expect(guest.page.locator(".seats > li")).to_have_count(2)
-
-
-@pytest.mark.before_python
-def test_the_tutorial_is_offered_once_and_never_forced(edition, new_device):
-    device = new_device(seasoned=False).open(edition.url)
-    expect(device.link("New here?")).to_be_visible()
-    expect(device.button("Play")).to_be_in_viewport()
-    device.press(device.button("No, thanks"))
-    device.page.reload()
-    expect(device.button("Play")).to_be_visible()
-    expect(device.link("New here?")).to_have_count(0)
 
 
 def test_the_page_can_go_on_a_home_screen(site, device):

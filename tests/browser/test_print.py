@@ -25,7 +25,7 @@ def size_of(pdf):
 def test_a_teacher_gets_worksheets_and_can_make_them_again(site, edition, new_device):
     device = new_device(locale="en-US").open(edition.url)
     page = device.page
-    device.press(device.link("Make, print, save"))
+    device.press(device.link("My decks"))
     device.press(device.link("Print a game or worksheets"))
     device.press(page.get_by_label("Count", exact=True))
     device.press(page.get_by_role("radio", name="Français"))

@@ -68,7 +68,7 @@ def test_an_earlier_release_s_result_outlasts_its_game_and_travels(site, new_dev
     page = away.page
     page.locator("[type=file]").set_input_files(file)
     page.get_by_text("Results of your games").wait_for()
-    away.press(away.open(site.url).link("Results and progress"))
+    away.press(away.open(site.url).link("Your games"))
     bars = page.get_by_role("list", name=named("growth.each")).get_by_role("listitem")
     expect(bars).to_contain_text([f": {int(100 * total / best + 0.5)}%"])
     expect(page.locator(".games li")).to_contain_text([result])

@@ -43,7 +43,7 @@ def test_another_stands_in_for_an_absent_opener_and_can_seat_a_bot_but_not_delet
     expect(in_game.toast).to_have_text("Al is now the host.")
 
     # The last release kept a stand-in's token as the host's.
-    games = in_lobby.open(site.url).stored("games")
+    games = in_lobby.open(f"{site.url}#games").stored("games")
     game = games["list"][0]
     del game["opened"]
     game["hostToken"] = game["tokens"][0]
@@ -62,7 +62,7 @@ def test_the_opener_is_warned_before_giving_up_the_seat_and_deletes_from_the_gam
     al.until(phase="waiting")
 
     # The last release forgot that she was the opener once another had stood in.
-    games = device.open(site.url).stored("games")
+    games = device.open(f"{site.url}#games").stored("games")
     del games["list"][0]["opened"]
     device.page.evaluate("games => localStorage['miroir.games'] = games", json.dumps(games))
     device.press(device.button("Remove the game of Zoé and Al"))
@@ -71,7 +71,7 @@ def test_the_opener_is_warned_before_giving_up_the_seat_and_deletes_from_the_gam
     expect(device.page.get_by_role("dialog")).to_contain_text("never be able to delete it")
     device.press(device.button("Close"))
 
-    device.press(device.link("Back to your game"))
+    device.press(device.open(site.url).link("Back to your game"))
     device.press(device.button("Menu"))
     device.press(device.button("Delete this game"))
     device.press(device.button("Delete for everyone"))
@@ -125,18 +125,21 @@ def test_a_player_who_leaves_to_a_bot_can_come_back_from_the_first_page(site, ne
     al.send("leave", seat=al.seat)
     al.until(phase="over")
     device.page.reload()
-    expect(device.link("Zoé and Al")).to_contain_text("Finished")
+    device.button("Play").wait_for()
     expect(device.link("Back to your game")).to_have_count(0)
+    device.press(device.link("Your games"))
+    expect(device.link("Zoé and Al")).to_contain_text("Finished")
     device.press(device.link("Zoé and Al"))
     device.sheet()
     device.press(device.link("Back"))
+    device.press(device.link("Your games"))
     expect(device.link("Zoé and Al")).to_contain_text("Finished")
     assert device.page.evaluate("localStorage['miroir.results']") is None
 
 
-def test_a_seat_is_given_up_from_the_first_page_and_a_slow_guest_is_told(site, device):
+def test_a_seat_is_given_up_from_the_list_and_a_slow_guest_is_told(site, device):
     al = lobby(site, device)
-    device.press(device.open(site.url).button("Remove the game of Zoé and Al"))
+    device.press(device.open(f"{site.url}#games").button("Remove the game of Zoé and Al"))
     device.press(device.button("Take it off this device"))
     device.press(device.button("Give up my seat"))
     al.until(lambda state: len(state["players"]) == 1 and state["opener"] == al.seat)
@@ -175,6 +178,7 @@ def test_a_rematch_that_a_player_never_went_to_is_not_her_game(site, device):
     missed = al.until(lambda state: state["next"])["next"]
     expect(device.page.get_by_text("The next game is ready")).to_be_visible()
     device.press(device.link("Back"))
+    device.press(device.link("Your games"))
     expect(device.page.locator(".games li")).to_have_count(1)
 
     # Her token, on a bare socket, gives her seat to a bot without her page knowing.
@@ -184,7 +188,7 @@ def test_a_rematch_that_a_player_never_went_to_is_not_her_game(site, device):
     al_again.until(lambda state: state["players"][0]["bot"])
     play_out([al_again])
     device.open(f"{site.url}t/{missed}").sheet()
-    expect(device.open(site.url).page.locator(".games li")).to_have_count(1)
+    expect(device.open(f"{site.url}#games").page.locator(".games li")).to_have_count(1)
 
     device.open(f"{site.url}t/{al.code}")
     device.press(device.button("Play again"))
@@ -248,13 +252,13 @@ def test_the_first_page_lists_games_and_only_a_host_deletes_one(site, new_device
     guest.open(device.page.url).sit("Sam")
     device.start()
     expect(guest.title).to_have_text("Round 1 of 10")
-    guest.open(site.url)
+    guest.open(f"{site.url}#games")
     al = race(site, device, rounds=1)
     play(al, 7)
     device.play(3)
     device.skip()
 
-    games = device.open(site.url).page.locator(".games li")
+    games = device.open(f"{site.url}#games").page.locator(".games li")
     expect(games).to_contain_text(
         ["Zed and SamRound 1 of 10", re.compile(r"Zoé and Al.* place of 2")]
     )

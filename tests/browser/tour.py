@@ -36,8 +36,9 @@ def pages(site, new_device):
     yield "lobby-closed", page
     device.open(f"{site.url}#rules").page.locator(".rules").wait_for()
     yield "rules", page
-    device.open(f"{site.url}#more").link(named("home.backup")).wait_for()
-    yield "more", page
+    device.press(device.open(site.url).button(named("home.device")))
+    device.link(named("backup.title")).wait_for()
+    yield "this-device", page
     for screen in ("rivals", "offline", "backup"):
         device.open(f"{site.url}#{screen}").page.get_by_role(
             "heading", name=named(f"{screen}.title")
@@ -45,7 +46,7 @@ def pages(site, new_device):
         yield screen, page
     device.open(f"{site.url}t/ABCD2345").page.get_by_label(named("code.label")).wait_for()
     yield "no-table", page
-    device.press(device.open(site.url).button(named("games.remove")))
+    device.press(device.open(f"{site.url}#games").button(named("games.remove")))
     page.get_by_role("dialog").wait_for()
     yield "delete", page
 

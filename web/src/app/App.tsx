@@ -11,7 +11,6 @@ import { Home } from "./home/Home.tsx";
 const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["new", lazy(() => import("../play/games/Setup.tsx"))],
   ["games", lazy(() => import("../play/games/Games.tsx"))],
-  ["more", lazy(() => import("./home/More.tsx"))],
   ["rivals", lazy(() => import("../play/rivals/Ladder.tsx"))],
   ["learn", lazy(() => import("../play/introduction/Learn.tsx"))],
   ["explore", lazy(() => import("../learn/explore/Explore.tsx"))],
@@ -33,8 +32,11 @@ const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["licences", lazy(() => import("./Licences.tsx"))],
 ]);
 
+const SERVER_SCREENS = ["classes", "joined", "tv"];
+
 const ClassScreen = lazy(() => import("../teach/ClassScreen.tsx"));
-const NeedsServer = lazy(() => import("../play/games/NeedsServer.tsx"));
+const NewChallenge = lazy(() => import("../play/challenge/NewChallenge.tsx"));
+const NeedsServer = lazy(() => import("./NeedsServer.tsx"));
 
 /** These rewrite their own address as they go, which must not start them afresh. */
 const KEEP_THEIR_PLACE = ["explore", "class", "practise"];
@@ -52,10 +54,11 @@ export function App() {
 
 function Routed() {
   const { code, screen, detail } = route();
-  const forServer = code
-    ? !isLocal(code)
-    : screen === "classes" || (screen === "new" && detail.startsWith("apart"));
-  if (forServer && !HAS_SERVER) return <NeedsServer />;
+  if (!HAS_SERVER) {
+    if (code ? !isLocal(code) : SERVER_SCREENS.includes(screen)) return <NeedsServer />;
+    if (screen === "new" && detail.startsWith("apart")) return <NewChallenge detail={detail} />;
+  }
+  if (screen === "challenge" && !detail) return <Home />;
   const Screen = SCREENS.get(screen);
   const key = KEEP_THEIR_PLACE.includes(screen) ? screen : `${screen}/${detail}`;
   if (Screen) return <Screen key={key} detail={detail} />;

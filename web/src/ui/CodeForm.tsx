@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { HAS_SERVER } from "../platform/edition.ts";
 import { go } from "../platform/route.ts";
 import {
   readChallengeCode,
@@ -13,46 +14,56 @@ import { Problem } from "./Page.tsx";
 
 export const inTwoGroups = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
 
+function addressFor(typed: string, tableScreen: string): string | undefined {
+  const card = readExploreCode(typed);
+  if (card) return `#explore/${card}`;
+  // A set's bare code would also pass for a challenge's.
+  const set = readSetCode(typed);
+  if (set) return `#set/${set}`;
+  const challenge = readChallengeCode(typed);
+  if (challenge) return `#challenge/${challenge}`;
+  const deck = readDeckCode(typed);
+  if (deck) return `#deck/${deck}`;
+  const table = readTableCode(typed);
+  return table && `${tableScreen}/${table}`;
+}
+
 interface Props {
   label?: string;
   /** The button's text. */
   action?: string;
-  /** The address that the code is put after. */
+  /** The address that a table's code is put after. */
   screen?: string;
-  placeholder?: string;
+  /** Shows the label inside the field. */
+  compact?: boolean;
 }
 
+/** Opens any code or link: a table's, a class's, a challenge's, a set's or a deck's. */
 export function CodeForm({
   label = t("code.label"),
-  action = t("code.join"),
+  action = t("code.open"),
   screen = "t",
-  placeholder = "ABCD 2345",
+  compact,
 }: Props) {
   const [typed, setTyped] = useState("");
   const [wrong, setWrong] = useState(false);
   const submit = (event: Event) => {
     event.preventDefault();
-    const code = readTableCode(typed);
-    const challenge = readChallengeCode(typed);
-    const set = readSetCode(typed);
-    const deck = readDeckCode(typed);
-    const card = readExploreCode(typed);
-    if (card) go(`#explore/${card}`);
-    else if (set) go(`#set/${set}`);
-    else if (challenge) go(`#challenge/${challenge}`);
-    else if (deck) go(`#deck/${deck}`);
-    else if (code) go(`${screen}/${code}`);
+    const to = addressFor(typed, screen);
+    if (to) go(to);
     else setWrong(true);
   };
   return (
     <form onSubmit={submit}>
-      <label for="code">{label}</label>
+      <label for="code" class={compact ? "unseen" : undefined}>
+        {label}
+      </label>
       <div class="row">
         <input
           id="code"
           class="code"
           value={typed}
-          placeholder={placeholder}
+          placeholder={compact ? label : undefined}
           autocomplete="off"
           autocorrect="off"
           autocapitalize="characters"
@@ -65,7 +76,7 @@ export function CodeForm({
         />
         <Button type="submit">{action}</Button>
       </div>
-      <Problem>{wrong ? t("code.wrong") : ""}</Problem>
+      <Problem>{wrong ? t(HAS_SERVER ? "code.wrong" : "code.unknown") : ""}</Problem>
     </form>
   );
 }

@@ -65,6 +65,9 @@ function List() {
       <Button icon="upload" onClick={() => setLoading(true)}>
         {t("load.title")}
       </Button>
+      <Link to="#print" icon="printer">
+        {t("home.print")}
+      </Link>
       <p class="hint">{t("decks.kept")}</p>
       {loading && <LoadDialog onClose={() => setLoading(false)} />}
     </Page>

@@ -1,3 +1,4 @@
+import { HAS_SERVER } from "../../platform/edition.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 
@@ -12,7 +13,7 @@ export function Ways({ onPick }: { onPick(way: string): void }) {
     <div class="stack">
       {WAYS.map(([way, icon]) => (
         <Button key={way} icon={icon} onClick={() => onPick(way)}>
-          {t(`way.${way}`)}
+          {t(way === "apart" && !HAS_SERVER ? "way.challenge" : `way.${way}`)}
         </Button>
       ))}
     </div>

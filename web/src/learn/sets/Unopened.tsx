@@ -7,7 +7,7 @@ export function Unopened({ why }: { why: string }) {
   return (
     <Page title={t("set.unopened")}>
       <p>{why}</p>
-      <CodeForm action={t("challenge.open")} placeholder="#set/…" />
+      <CodeForm />
       <Link to="" icon="home">
         {t("menu.home")}
       </Link>

@@ -21,7 +21,7 @@ import { membersOf, withAttempt } from "./players.ts";
 import { ownSeat, resultOfRun, wasSetIn } from "./result.ts";
 import "./challenge.css";
 
-/** `#challenge/…`: a challenge to play, or the result of one. With no link, it asks for a code. */
+/** `#challenge/…`: a challenge to play, or the result of one. */
 export default function ChallengeScreen({ detail }: { detail: string }) {
   const challenge = useMemo(() => unpack(detail), [detail]);
   // Without its `#deck/`, a deck's code looks like a challenge's until it is read.
@@ -38,9 +38,9 @@ export default function ChallengeScreen({ detail }: { detail: string }) {
     );
   }
   return (
-    <Page title={t(detail ? "challenge.unopened" : "challenge.codeTitle")}>
-      <p>{t(detail ? `challenge.${challenge}` : "challenge.paste")}</p>
-      <CodeForm action={t("challenge.open")} placeholder="#challenge/…" />
+    <Page title={t("challenge.unopened")}>
+      <p>{t(`challenge.${challenge}`)}</p>
+      <CodeForm />
       <Link to="" icon="home">
         {t("menu.home")}
       </Link>

@@ -3,13 +3,11 @@ import type { Network } from "../../backend/backend.ts";
 import { chosenNetwork } from "../../backend/network.ts";
 import { isClass } from "../../backend/savedClasses.ts";
 import { copy } from "../../platform/clipboard.ts";
-import { isLocal } from "../../platform/edition.ts";
 import { addressOf } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { inTwoGroups } from "../../ui/CodeForm.tsx";
 import { Problem } from "../../ui/Page.tsx";
-import { NoGuests } from "./NeedsServer.tsx";
 import { askAgain, useInvitation } from "./useWifi.ts";
 import { ClosedToWifi, CloseWifi } from "./Wifi.tsx";
 
@@ -25,12 +23,8 @@ interface Props {
   onLink?(shown: boolean): void;
 }
 
-export default function Invitation(props: Props) {
-  return isLocal(props.code) ? <NoGuests /> : <FromServer {...props} />;
-}
-
 /** The link, the code and the QR code; or, if no guest could use them, how to change that. */
-function FromServer({ code, big, copyable, onLink }: Props) {
+export default function Invitation({ code, big, copyable, onLink }: Props) {
   const forClass = isClass(code);
   const { invitation, problem, wifi } = useInvitation(code);
   const [copiedUrl, setCopiedUrl] = useState<string>();

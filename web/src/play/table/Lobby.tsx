@@ -40,11 +40,8 @@ export default function Lobby(sitting: Sitting) {
     <Page title={t(seated ? "lobby.title" : "lobby.invited")} class="lobby">
       <p class="hint">{[t(`deck.${deck}.cards`), t("rounds", { n: rounds }), limit].join(" · ")}</p>
       {!seated && (full ? <p>{t("lobby.full")}</p> : <SitDown {...sitting} />)}
-      {seated && (
-        <details
-          class="panel"
-          open={table.hosting && table.seats.length === 1 && !local && !state.displays}
-        >
+      {seated && !local && (
+        <details class="panel" open={table.hosting && table.seats.length === 1 && !state.displays}>
           <summary>{t("lobby.invite")}</summary>
           <Invitation code={table.code} />
         </details>

@@ -1,9 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { HAS_SERVER } from "../../platform/edition.ts";
 import { readTableCode } from "../../platform/typed.ts";
-import { t } from "../../platform/words.ts";
-import { Link } from "../../ui/Button.tsx";
-import { Page } from "../../ui/Page.tsx";
 import { Gone } from "./Notice.tsx";
 import { Opening } from "./Opening.tsx";
 import { followRemote } from "./remote.ts";
@@ -12,10 +8,6 @@ import "./tv.css";
 
 /** A screen for the whole room. `detail` is the code of the table to show, once there is one. */
 export default function Tv({ detail }: { detail: string }) {
-  return HAS_SERVER ? <BigScreen detail={detail} /> : <NoServer />;
-}
-
-function BigScreen({ detail }: { detail: string }) {
   useLayoutEffect(() => {
     const { classList } = document.documentElement;
     classList.add("on-tv");
@@ -25,15 +17,4 @@ function BigScreen({ detail }: { detail: string }) {
   if (!detail) return <Opening />;
   const code = readTableCode(detail);
   return code ? <Showing key={code} code={code} /> : <Gone />;
-}
-
-function NoServer() {
-  return (
-    <Page title={t("tv.title")}>
-      <p>{t("tv.needsServer")}</p>
-      <Link to="#new/apart" icon="devices">
-        {t("server.get")}
-      </Link>
-    </Page>
-  );
 }

@@ -19,8 +19,7 @@ const ANYWHERE = [
   ["cards", "#decks", "pencil"],
   ["course", "#practise", "star"],
 ] as const;
-/** A class needs a server, so without one it comes last. */
-const TOOLS = HAS_SERVER ? [CLASS, ...ANYWHERE] : [...ANYWHERE, CLASS];
+const TOOLS = HAS_SERVER ? [CLASS, ...ANYWHERE] : ANYWHERE;
 
 const titleOf = (name: LessonName) =>
   t("teachers.lesson", { n: numberOf(name), title: t(`teachers.${name}.title`) });

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { forgetPupil, pupilsIn } from "../../backend/classes/tokens.ts";
 import { joinedClasses } from "../../backend/savedClasses.ts";
-import { HAS_SERVER } from "../../platform/edition.ts";
 import { listOf, locale, t } from "../../platform/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { CodeForm, inTwoGroups } from "../../ui/CodeForm.tsx";
@@ -24,7 +23,7 @@ export default function Joined() {
   }
   return (
     <Page title={t("pupil.list")}>
-      {!codes.length && <p>{t(HAS_SERVER ? "pupil.list.empty" : "pupil.needsServer")}</p>}
+      {!codes.length && <p>{t("pupil.list.empty")}</p>}
       <ul class="stack">
         {codes.map((code) => (
           <li key={code} class="row">
@@ -38,7 +37,7 @@ export default function Joined() {
           </li>
         ))}
       </ul>
-      {HAS_SERVER && <CodeForm />}
+      <CodeForm />
       {doomed && (
         <Dialog title={t("pupil.forget", { title: titleOf(doomed) })} onClose={close}>
           <div class="stack">

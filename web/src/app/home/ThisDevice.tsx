@@ -3,33 +3,27 @@ import { EDITION } from "../../platform/edition.ts";
 import { offline } from "../../platform/offline.ts";
 import { t } from "../../platform/words.ts";
 import { Link } from "../../ui/Button.tsx";
-import { Page } from "../../ui/Page.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 
-/** `#more`: what is wanted now and then, and so has no place on the first page. */
-export default function More() {
+/** The first page's menu: what this browser keeps. */
+export default function ThisDevice({ onClose }: { onClose(): void }) {
   return (
-    <Page title={t("home.more")}>
-      <nav class="ways">
-        <Link to="#decks" icon="pencil">
-          {t("home.make")}
-        </Link>
-        <Link to="#print" icon="printer">
-          {t("home.print")}
+    <Dialog title={t("home.device")} onClose={onClose}>
+      <nav class="stack">
+        <Link to="#backup" icon="download">
+          {t("backup.title")}
         </Link>
         {EDITION.kind !== "file" && (
           <Link to="#offline" icon="devices">
-            {t(offline.copy.value === "ready" ? "home.offlineReady" : "home.offline")}
+            {t(offline.copy.value === "ready" ? "home.offlineReady" : "offline.title")}
           </Link>
         )}
-        <Link to="#backup" icon="download">
-          {t("home.backup")}
-        </Link>
         {joinedClasses.get().list.length > 0 && (
           <Link to="#joined" icon="book">
             {t("pupil.list")}
           </Link>
         )}
       </nav>
-    </Page>
+    </Dialog>
   );
 }

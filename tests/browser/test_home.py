@@ -1,0 +1,65 @@
+"""The first page: it fits a phone, leads back to one thing, and offers only what works."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from miroir.locales import languages
+from tests.browser.names import named
+
+KEEP = """(values) => {
+    for (const name in values) localStorage[`miroir.${name}`] = JSON.stringify(values[name]);
+}"""
+OVERFLOW = """async () => {
+    await document.fonts.ready;
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+}"""
+
+
+def a_busy_device():
+    """Its classes were left an hour after its games."""
+    now = int(time.time() * 1000)
+    game = {"tokens": ["t"], "names": ["Zoé", "Al"], "round": 3, "rounds": 10, "phase": "playing"}
+    pupil = {"name": "Zoé", "pace": "own", "count": 5, "usedAt": now}
+    games = [{**game, "code": f"L234567{n}", "playedAt": now - 3_600_000} for n in range(2, 10)]
+    pupils = [{**pupil, "code": f"ABCD234{n}", "token": f"pupil{n}"} for n in range(2, 10)]
+    people = [{"id": "a", "name": "Anne-Marguerite de Lisle"}, {"id": "b", "name": "Al"}]
+    return {
+        "games": {"list": games},
+        "pupils": {"list": pupils},
+        "challenges": {"list": [{"link": "1", "rounds": 5, "moves": [None], "lookedMs": 0}]},
+        "profiles": {"list": people, "current": "a"},
+    }
+
+
+def test_it_fits_a_phone_with_everything_going_on_at_once(site, device):
+    page = device.open(site.url).page
+    page.set_viewport_size({"width": 390, "height": 760})
+    page.evaluate(KEEP, a_busy_device())
+    page.reload()
+    expect(page.locator(".resume")).to_have_count(1)
+    for language in languages():
+        page.get_by_role("combobox").select_option(language)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        assert page.evaluate(OVERFLOW) == [0, 0], language
+
+
+@pytest.mark.before_python
+def test_with_no_server_a_friend_gets_a_challenge_and_nothing_leads_to_a_server(edition, device):
+    page = device.open(edition.url).page
+    device.press(device.link(named("way.challenge")))
+    device.press(device.button("Play"))
+    page.wait_for_url("**#challenge/*")
+    device.press(device.open(edition.url).link(named("home.teachers")))
+    expect(device.link(named("teachers.tool.set"))).to_be_visible()
+    expect(device.link(named("teachers.tool.class"))).to_have_count(0)
+
+    field = device.open(edition.url).page.get_by_label(named("code.label"))
+    field.fill("ABCD 2345")
+    field.press("Enter")
+    expect(page.get_by_text(named("server.invited"))).to_be_visible()
+    for screen in ("classes", "tv", "joined"):
+        device.open(edition.url).button("Play").wait_for()
+        expect(device.open(f"{edition.url}#{screen}").title).to_have_text(named("server.title"))
