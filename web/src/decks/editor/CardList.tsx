@@ -47,7 +47,7 @@ export function CardList({ deck }: { deck: OwnDeck }) {
       </div>
       {full && <p class="hint">{t("decks.full", { n: MOST_CARDS })}</p>}
       <ThumbBalls />
-      <fieldset class="thumbnails" aria-label={t("setup.deck")}>
+      <fieldset class="thumbnails tiles picks" aria-label={t("setup.deck")}>
         {cards.map((_, n) => (
           <Option key={n} deck={deck} n={n} chosen={!absent && n === index} />
         ))}

@@ -45,7 +45,7 @@ function List() {
         <ul class="stack shelf">
           {decks.map(({ id, name, cards, received }) => (
             <li key={id}>
-              <Link to={`#decks/${id}`}>
+              <Link to={`#decks/${id}`} class="entry">
                 {received ? (
                   <span class="thumbnail face-down" aria-hidden="true">
                     ?

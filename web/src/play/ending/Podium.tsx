@@ -53,7 +53,9 @@ export function Podium<P extends Finisher>({ players, figure }: Props<P>) {
               </div>
               <p>
                 <span class="unseen">{ordinal(place)}, </span>
-                <bdi translate={false}>{name}</bdi>
+                <bdi class="two-lines" translate={false}>
+                  {name}
+                </bdi>
                 <span class="unseen">, {t("points", { n: total })}</span>
                 {!!starting_points && (
                   <small>{t("podium.including", { n: starting_points })}</small>

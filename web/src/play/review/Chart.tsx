@@ -85,7 +85,7 @@ export function Chart({ members, rounds }: { members: Member[]; rounds: Round[] 
           </g>
         ))}
       </svg>
-      <figcaption aria-hidden="true">
+      <figcaption class="wrap" aria-hidden="true">
         {runs.map(({ seat, name, initial, pawn }) => (
           <span key={seat} class="row">
             <svg width="44" height="8" aria-hidden="true">

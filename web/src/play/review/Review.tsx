@@ -95,7 +95,7 @@ function Finished({ code, record }: { code: string; record: Record }) {
       <h2>{t("review.summary")}</h2>
       <Summary members={members} verdicts={rounds.flatMap(judge)} onRound={jump} />
       <h2>{t("review.rounds")}</h2>
-      <div class="round-picker" ref={picker}>
+      <div class="round-picker wrap" ref={picker}>
         {rounds.map(({ round }) => (
           <Button
             key={round}

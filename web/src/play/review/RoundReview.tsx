@@ -61,7 +61,7 @@ function Move({ card, ...move }: Verdict & Member & { card: string }) {
   const { seat, name, initial, pawn, line, facing, points, reaction_ms, by_lot, free, lost } = move;
   const causes = CAUSES.filter((cause) => lost[cause]);
   return (
-    <li class="panel" data-seat={seat}>
+    <li class="panel list" data-seat={seat}>
       <h3 class="row">
         <PawnIcon seat={seat} initial={initial} pawn={pawn} />
         <bdi translate={false} class="spring">
@@ -77,14 +77,14 @@ function Move({ card, ...move }: Verdict & Member & { card: string }) {
         )}
         <Seen card={card} title={t("review.free")} view={free} />
       </div>
-      <ul class="losses">
+      <ul class="losses wrap">
         {causes.map((cause) => (
-          <li key={cause} data-cause={cause}>
+          <li class="badge" key={cause} data-cause={cause}>
             {t(`review.${cause}`)} <b>{signed(-lost[cause])}</b>
           </li>
         ))}
-        {by_lot && <li>{t("reveal.byLot")}</li>}
-        {line && !inAll(lost) && <li class="clean">{t("review.flawless")}</li>}
+        {by_lot && <li class="badge">{t("reveal.byLot")}</li>}
+        {line && !inAll(lost) && <li class="badge clean">{t("review.flawless")}</li>}
       </ul>
     </li>
   );

@@ -41,7 +41,7 @@ export function Summary({ members, verdicts, onRound }: Props) {
                     <span>{t("points", { n: total })}</span>
                   </h3>
                 </summary>
-                <div class="stack">
+                <div class="list">
                   {starting_points > 0 && (
                     <small>{t("review.including", { n: starting_points })}</small>
                   )}

@@ -57,7 +57,9 @@ export function Together({ card, results, members, since = -Infinity, onOpen }: 
               <span class="caption" aria-hidden="true">
                 <InOwnFrame wanted={step === STEP.card}>
                   {owner ? <PawnIcon {...owner} /> : <Icon name="star" />}
-                  <bdi translate={!owner}>{owner?.name ?? t("reveal.bestShort")}</bdi>
+                  <bdi class="cut" translate={!owner}>
+                    {owner?.name ?? t("reveal.bestShort")}
+                  </bdi>
                   <b>{signed(points)}</b>
                 </InOwnFrame>
               </span>

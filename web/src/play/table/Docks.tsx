@@ -111,7 +111,9 @@ export default function Docks({ people, hands, out, active, choosing }: Props) {
                     <PawnIcon seat={seat} initial={initial} pawn={pawn} />
                   </span>
                   <span class="unseen">{t("race.pawnOf", { name })}</span>
-                  <bdi aria-hidden="true">{choosing === seat ? t("face.yourTurn") : name}</bdi>
+                  <bdi class="two-lines" aria-hidden="true">
+                    {choosing === seat ? t("face.yourTurn") : name}
+                  </bdi>
                   <span class="keys" aria-hidden="true">
                     <kbd>{keyOf(seat)}</kbd>
                   </span>

@@ -4,10 +4,10 @@ import { prefer, preferences } from "../../platform/preferences.ts";
 import { reloadFor } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import type { Result, Round } from "../../protocol.gen.ts";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useChange } from "../../ui/hooks.ts";
 import { soon } from "../../ui/lazy.tsx";
-import { Mute, Title } from "../../ui/Page.tsx";
 import { Stage } from "../../ui/Stage.tsx";
 import { Timer } from "../../ui/Timer.tsx";
 import { memberAt } from "../players/members.ts";
@@ -107,15 +107,13 @@ export function Game(sitting: Sitting) {
       {!people.length && inPlay && <span class="hint">{t("watching")}</span>}
     </>
   );
+  const menu = (
+    <Button kind="round" icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
+  );
   const bar = (
-    <>
-      <Button kind="round" icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
-      <Title>{t("round", { round, rounds: state.rounds })}</Title>
-      <span class="spring">
-        {phase === "racing" && table.deadlineAt !== undefined && (
-          <Timer late at={table.deadlineAt} />
-        )}
-      </span>
+    <Bar title={t("round", { round, rounds: state.rounds })} lead={menu}>
+      {phase === "racing" && table.deadlineAt !== undefined && <Timer late at={table.deadlineAt} />}
+
       {/* A phone has room for one, and the sheet would cover a race that goes on. */}
       {pause.button ?? (
         <Button
@@ -126,8 +124,7 @@ export function Game(sitting: Sitting) {
           onClick={() => setOpen("sheet")}
         />
       )}
-      <Mute />
-    </>
+    </Bar>
   );
   return (
     <>

@@ -62,7 +62,7 @@ export default function Lobby(sitting: Sitting) {
         <Seats {...sitting} />
         <Company {...sitting} />
         {table.hosting && people.length > 1 && (
-          <label class="row spread oldest">
+          <label class="wrap spread oldest">
             {t("lobby.oldest")}
             <select value={first ?? 0} onChange={(event) => setOldest(+event.currentTarget.value)}>
               {people.map(({ seat, name }) => (

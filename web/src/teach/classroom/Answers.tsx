@@ -18,7 +18,11 @@ export function Answers({ question, tally }: { question: Question; tally: ClassT
     <>
       <ol class={drawn ? "class-answers drawn" : "class-answers"}>
         {shown.map(({ answer, count }) => (
-          <li key={JSON.stringify(answer)} style={{ "--share": `${(100 * count) / all}%` }}>
+          <li
+            class="row spread"
+            key={JSON.stringify(answer)}
+            style={{ "--share": `${(100 * count) / all}%` }}
+          >
             {drawn ? (
               <Thumbnail question={question} answer={answer} />
             ) : (

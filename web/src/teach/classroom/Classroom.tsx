@@ -75,7 +75,7 @@ function Projected({ led }: { led: Led }) {
 function Progress({ led: { code, state, open } }: { led: Led }) {
   return (
     <Page title={state.settings.title || t("led.grid")} back={`t/${code}`} class="class-progress">
-      <div class="class-buttons">
+      <div class="wrap">
         <Button icon="devices" onClick={() => open("invitation")}>
           {t("led.code")}
         </Button>

@@ -27,7 +27,7 @@ export function Ending({ led }: { led: Led }) {
         <ClassBar led={led} title={led.state.settings.title || t("led.over")} />
       </header>
       {answers ? (
-        <section>
+        <section class="wrap">
           <div class="class-ring">
             <svg viewBox="-50 -50 100 100" aria-hidden="true">
               <circle r="44" />
@@ -51,9 +51,9 @@ export function Ending({ led }: { led: Led }) {
           </div>
         </section>
       ) : (
-        <section>{t("led.over.empty")}</section>
+        <section class="wrap">{t("led.over.empty")}</section>
       )}
-      <div class="class-buttons">
+      <div class="buttons">
         <Link to="#classes" icon="plus">
           {t("led.another")}
         </Link>

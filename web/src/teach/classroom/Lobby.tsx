@@ -43,10 +43,10 @@ export function Lobby({ led }: { led: Led }) {
       <header class="bar">
         <ClassBar led={led} title={settings.title || t("led.scan")} />
       </header>
-      <div class="class-invitation">
+      <div class="class-invitation list">
         <Invitation code={code} big copyable={!isLed} onLink={onLink} />
       </div>
-      <div class="class-side">
+      <div class="class-side list">
         <h2 aria-live="polite">
           {pupils ? t("led.pupils", { n: pupils }) : t("led.nobody")}
           {locked && ` · ${t("led.locked")}`}
@@ -68,7 +68,7 @@ export function Lobby({ led }: { led: Led }) {
           <Meter part={answered} whole={pupils} text={t("led.finished", { n: answered, pupils })} />
         )}
         {!isLed && !pupils && <Homework />}
-        <div class="class-buttons">
+        <div class="buttons">
           {isLed ? (
             <>
               <Button

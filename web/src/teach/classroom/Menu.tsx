@@ -2,9 +2,10 @@ import { t } from "../../platform/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { LanguageSwitch, Mute } from "../../ui/Page.tsx";
+import { Tick } from "../../ui/Tick.tsx";
 import type { Led } from "./led.ts";
-import { Tick, TimerChoice } from "./Options.tsx";
 import { PupilName } from "./PupilName.tsx";
+import { TimerChoice } from "./TimerChoice.tsx";
 import "./menu.css";
 
 /** It may well be on the projector, so it says nothing of anyone's answers. */
@@ -36,11 +37,11 @@ export function Menu({ led: { code, state, send, open } }: { led: Led }) {
         />
       )}
       {!!state.waiting?.length && (
-        <p class="class-waiting">
+        <p class="problem">
           <b>{t("led.waiting", { n: state.waiting.length })}</b> {t("led.waiting.about")}
         </p>
       )}
-      <div class="class-tasks">
+      <div class="buttons">
         <Link icon="chart" to={`t/${code}#report`}>
           {t("led.report")}
         </Link>

@@ -11,12 +11,13 @@ import { areTheGame } from "../../puzzle/kinds.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
+import { Tick } from "../../ui/Tick.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { ClassList } from "../report/ClassList.tsx";
 import { type Chosen, explainOrder, orderOf, USUAL_CHOICE } from "../sets/choice.ts";
 import { PuzzleChoice } from "../sets/PuzzleChoice.tsx";
 import { Homework, Kept } from "./Homework.tsx";
-import { Tick, TimerChoice } from "./Options.tsx";
+import { TimerChoice } from "./TimerChoice.tsx";
 import "./setup.css";
 
 /** Opens a class. Every choice has a default, so one touch is enough. */
@@ -78,7 +79,7 @@ export default function NewClass() {
         />
       </label>
       <Kept />
-      <div class="class-open foot">
+      <div class="class-open foot list">
         <Problem>{problem}</Problem>
         {isClosed && (
           <small>

@@ -11,7 +11,7 @@ function likeliestCause() {
 export function NobodyCame({ code }: { code: string }) {
   const cause = likeliestCause();
   return (
-    <div class="panel class-nobody" role="alert">
+    <div class="panel list class-nobody" role="alert">
       <b>{t(`led.nobody.${cause}`)}</b>
       <p>{t(`led.nobody.${cause}.try`)}</p>
       <Link to={`#class/puzzles/from=${code}`} kind="primary" icon="tv">

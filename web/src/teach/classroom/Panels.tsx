@@ -19,7 +19,7 @@ export function Panels({ led, panel }: { led: Led; panel?: Panel }) {
     case "invitation":
       return (
         <Dialog class="class-again" title={t("led.scan")} onClose={close}>
-          <div class="class-invitation">
+          <div class="class-invitation list">
             <Invitation code={code} big copyable />
             {state.locked && (
               <Button kind="primary" onClick={() => send({ type: "lock", locked: false })}>

@@ -53,7 +53,7 @@ export function PupilDialog({ led, row: { pupil, name } }: { led: Led; row: Rost
         }}
       >
         <NameField label={t("led.name")} value={typed} required onInput={setTyped} />
-        <div class="class-buttons">
+        <div class="buttons">
           <Button onClick={() => act({ type: "rename", pupil })}>{t("led.rename.madeUp")}</Button>
           <Button type="submit" kind="primary">
             {t("led.rename")}

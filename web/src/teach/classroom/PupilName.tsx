@@ -3,7 +3,7 @@ export function PupilName({ name }: { name: string }) {
   const [, first = name, number] = name.match(/^(.+)( \d{1,2})$/) ?? [];
   return (
     <span class="class-name">
-      <bdi>{first}</bdi>
+      <bdi class="cut">{first}</bdi>
       {number && <span>{number}</span>}
     </span>
   );

@@ -30,7 +30,7 @@ export function LessonPlan({ name }: { name: LessonName }) {
           {t("teachers.steps")} <Minutes n={minutesOf(lesson)} />
         </h2>
         <p class="hint on-screen">{t("teachers.figures")}</p>
-        <ol class="phases">
+        <ol class="phases list">
           {lesson.steps.map((step) => (
             <Phase key={step.phase} name={name} {...step} />
           ))}
@@ -69,7 +69,7 @@ export const Minutes = ({ n }: { n: number }) => (
 
 function Phase({ name, phase, minutes, figures }: Step & { name: LessonName }) {
   return (
-    <li>
+    <li class="panel wrap">
       <div>
         <h3>
           {t(`teachers.phase.${phase}`)} <Minutes n={minutes} />

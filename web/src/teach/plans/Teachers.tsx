@@ -48,7 +48,7 @@ function Overview() {
   return (
     <>
       <p>{t("teachers.about")}</p>
-      <nav class="tools" aria-label={t("teachers.tools")}>
+      <nav class="tiles" aria-label={t("teachers.tools")}>
         {TOOLS.map(([tool, to, icon]) => (
           <Link key={tool} to={to} icon={icon} class="entry">
             <span>

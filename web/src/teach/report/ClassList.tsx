@@ -21,9 +21,9 @@ export function ClassList() {
   const all = [...ledClasses.get().list].sort((a, b) => dateOf(b) - dateOf(a));
   if (!all.length) return null;
   return (
-    <section class="report-classes on-screen">
+    <section class="report-classes list on-screen">
       <h2>{t("report.classes")}</h2>
-      <ul>
+      <ul class="list">
         {all.slice(0, most).map((led) => (
           <OneClass key={led.code} led={led} onDelete={() => setDeleting(led.code)} />
         ))}
@@ -50,7 +50,7 @@ function OneClass({ led, onDelete }: { led: LedClass; onDelete(): void }) {
     ended !== undefined && t(ended ? "report.ended" : "report.open"),
   ];
   return (
-    <li class="panel">
+    <li class="panel wrap spread">
       <Link to={`t/${code}`} kind="bare">
         <bdi>{name}</bdi> <small>{facts.filter(Boolean).join(" · ")}</small>{" "}
         <small>

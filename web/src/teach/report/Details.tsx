@@ -51,7 +51,7 @@ function Contents({ report, place }: { report: ClassReport; place: Place }) {
       </p>
       {why && <p>{t(`report.why.${why}`)}</p>}
       {cell && <Verdict cell={cell} />}
-      <div class={puzzle.picture ? "report-figures stacked" : "report-figures"}>
+      <div class={puzzle.picture ? "report-figures stack" : "report-figures row"}>
         {cell?.answer && <Figure puzzle={puzzle} answer={cell.answer} name={t("report.theirs")} />}
         {cell?.result !== "right" && (
           <Figure puzzle={puzzle} answer={puzzle.answer} name={t("report.key")} />
@@ -63,7 +63,7 @@ function Contents({ report, place }: { report: ClassReport; place: Place }) {
 }
 
 const Verdict = ({ cell, children }: { cell: Cell; children?: ComponentChildren }) => (
-  <p class="report-verdict">
+  <p class="report-verdict row">
     <Mark result={cell.result} />
     <span>
       <b>{resultInWords(cell)}</b> {children}

@@ -19,7 +19,7 @@ export function LiveGrid({ code, state }: { code: string; state: ClassState }) {
   const name = roster.find(({ pupil }) => pupil === place?.pupil)?.name;
   return (
     <div class="report-live stack">
-      <div class="report-actions">
+      <div class="wrap">
         <Button onClick={() => setMarks(marked ? "hidden" : "asked")}>
           {t(marked ? "report.hideMarks" : "report.showMarks")}
         </Button>

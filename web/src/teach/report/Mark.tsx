@@ -24,7 +24,7 @@ export function Legend({ results, letters = new Map(), withAnswers }: Props) {
     return result === "wrong" && letters.size ? mistakeName(null) : t(`report.${result}`);
   };
   return (
-    <ul class="report-legend" aria-hidden="true">
+    <ul class="report-legend wrap" aria-hidden="true">
       {results.flatMap((result) => [
         ...(result === "wrong" ? [...letters] : []).map(([name, letter]) => (
           <li key={name}>

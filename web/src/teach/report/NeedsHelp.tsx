@@ -14,7 +14,7 @@ export function NeedsHelp({ report, onOpen }: SectionProps) {
     numbers.flatMap((number) => report.pupils.filter(({ pupil }) => pupil === number));
   const [struggling, silent] = [find(report.needs_help), find(report.no_answers)];
   const list = (some: ReportedPupil[]) => (
-    <ul class="report-help">
+    <ul class="report-help tiles">
       {some.map(({ pupil, name, score, mistake }) => (
         <li key={pupil}>
           <Button onClick={() => onOpen({ pupil })}>
@@ -31,7 +31,7 @@ export function NeedsHelp({ report, onOpen }: SectionProps) {
   const rest = struggling.slice(MOST_LISTED);
   const names = namesInWords(silent.slice(0, MOST_SILENT).map(({ name }) => name));
   return (
-    <section>
+    <section class="list">
       <h2>{t("report.needsHelp")}</h2>
       <p class="hint">{t(struggling.length ? "report.underHalf" : "report.nobodyUnderHalf")}</p>
       {list(struggling.slice(0, MOST_LISTED))}

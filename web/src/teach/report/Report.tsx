@@ -76,7 +76,7 @@ function Contents({ code, report, onHide }: { code: string; report: ClassReport;
   return (
     <>
       <Summary code={code} report={report} />
-      <div class="report-actions on-screen">
+      <div class="wrap on-screen">
         <Button icon="printer" onClick={() => print()}>
           {t("report.print")}
         </Button>
@@ -97,12 +97,12 @@ function Contents({ code, report, onHide }: { code: string; report: ClassReport;
         <p>{t("report.empty")}</p>
       )}
       {pupils.length > 0 && <Everyone report={report} onOpen={onOpen} />}
-      <section class="on-screen">
+      <section class="list on-screen">
         <h2>{t("report.keeping")}</h2>
         {/* A withdrawal replaces the token, and cancels any link that was copied. */}
         <PrivateLink key={ledClass(code)?.token} code={code} />
         {keep_days !== null && <p class="hint">{t("report.kept", { n: keep_days })}</p>}
-        <div class="report-actions">
+        <div class="wrap">
           <Button icon="lock" onClick={() => setWithdrawing(true)}>
             {t("report.withdraw")}
           </Button>
@@ -150,8 +150,8 @@ function Again({ report }: { report: ClassReport }) {
   const again = (pace: "led" | "own") =>
     run(async () => go(`t/${await openClass(missedAgain(report, pace, title))}`));
   return (
-    <section class="on-screen">
-      <div class="report-actions">
+    <section class="list on-screen">
+      <div class="wrap">
         <Button kind="primary" icon="replay" disabled={busy} onClick={() => again(pace)}>
           {t("report.again")}
         </Button>
@@ -172,7 +172,7 @@ function Everyone({ report, onOpen }: SectionProps) {
     (each) => counts[each],
   );
   return (
-    <section>
+    <section class="list">
       <h2>{t("report.grid")}</h2>
       <p class="hint">{[kindsInWords(report), ...notCountedInWords(report)].join(" · ")}</p>
       <p class="hint on-screen">{t("report.gridHint")}</p>

@@ -18,7 +18,7 @@ export interface SectionProps {
 export function TeachNext(props: SectionProps) {
   const topics = themesOf(props.report);
   const list = (some: Theme[]) => (
-    <ol class="report-topics">
+    <ol class="report-topics tiles">
       {some.map((topic) => (
         <OneTopic key={`${topic.kind} ${topic.mistake}`} topic={topic} {...props} />
       ))}
@@ -26,7 +26,7 @@ export function TeachNext(props: SectionProps) {
   );
   const rest = topics.slice(MOST_TOPICS);
   return (
-    <section>
+    <section class="list">
       <h2>{t("report.teachNext")}</h2>
       {topics.length ? list(topics.slice(0, MOST_TOPICS)) : <p>{t("report.allRight")}</p>}
       {rest.length > 0 && (
@@ -50,11 +50,11 @@ function OneTopic({ report, topic, onOpen }: SectionProps & { topic: Theme }) {
     timesInWords(topic),
   ];
   return (
-    <li class="panel">
+    <li class="panel list">
       <h3>{mistake ? mistakeName(mistake) : kindName(kind)}</h3>
       <small>{facts.join(" · ")}</small>
       <p>{t(adviceFor(topic))}</p>
-      <p class="report-seen on-screen">
+      <p class="report-seen wrap on-screen">
         <span class="hint">
           {t("report.seenIn", { n: Math.min(puzzles.length, MOST_PUZZLES) })}
         </span>
@@ -68,7 +68,7 @@ function OneTopic({ report, topic, onOpen }: SectionProps & { topic: Theme }) {
           </Button>
         ))}
       </p>
-      <p class="report-actions on-screen">
+      <p class="wrap on-screen">
         <Link to={projector} icon="tv">
           {t("report.projector")}
         </Link>

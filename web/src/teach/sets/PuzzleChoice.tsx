@@ -5,16 +5,14 @@ import { backend } from "../../backend/backend.ts";
 import { ownDecks } from "../../decks/ownDecks.ts";
 import { PUZZLE_LEVELS } from "../../facts.gen.ts";
 import { t } from "../../platform/words.ts";
-import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
-import { kindName } from "../../puzzle/words.ts";
 import type { Kind } from "../../rules/marking.ts";
 import { Choice } from "../../ui/Choice.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
+import { Tick } from "../../ui/Tick.tsx";
 import { type Chosen, orderOf } from "./choice.ts";
+import { KindTiles, kindsWithSamples } from "./KindTiles.tsx";
 import { SAMPLES } from "./samples.ts";
-import "./choice.css";
 
 interface Props {
   chosen: Chosen;
@@ -42,31 +40,16 @@ export function PuzzleChoice({ chosen, onChange, most = 60, single, gameCards }:
 
   return (
     <div class="stack puzzle-choice">
-      <fieldset>
-        <legend>{t(single ? "choice.kind" : "choice.kinds")}</legend>
-        <div class="kinds">
-          {SAMPLES.map(({ question, answer }) => (
-            <label key={question.kind}>
-              <input
-                type={single ? "radio" : "checkbox"}
-                name="kind"
-                checked={kinds.includes(question.kind)}
-                onChange={() => toggle(question.kind)}
-              />
-              <span class="kind">
-                <span aria-hidden="true">
-                  <Thumbnail question={question} answer={answer} />
-                </span>
-                <Icon name="tick" />
-                {kindName(question.kind)}
-              </span>
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <KindTiles
+        label={t(single ? "choice.kind" : "choice.kinds")}
+        kinds={kindsWithSamples()}
+        chosen={kinds}
+        single={single}
+        onPick={toggle}
+      />
       {(decks.length > 0 || isGone) && (
-        <label>
-          <span class="hint">{t("setup.deck")}</span>
+        <label class="field">
+          <span>{t("setup.deck")}</span>
           <select
             value={deck ?? ""}
             onChange={(event) => change({ deck: event.currentTarget.value || undefined })}
@@ -104,15 +87,11 @@ export function PuzzleChoice({ chosen, onChange, most = 60, single, gameCards }:
         />
       )}
       {!gameCards?.on && (
-        <label class="row straight">
-          <input
-            type="checkbox"
-            checked={straight}
-            onChange={() => change({ straight: !straight })}
-          />
-          <Icon name="tick" />
-          {t("choice.straight")}
-        </label>
+        <Tick
+          label={t("choice.straight")}
+          on={straight}
+          onChange={(straight) => change({ straight })}
+        />
       )}
       {most > 0 && (
         <Stepper

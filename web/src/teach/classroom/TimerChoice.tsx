@@ -1,5 +1,3 @@
-// The options that are offered both before and during a class.
-
 import { t } from "../../platform/words.ts";
 import "./setup.css";
 
@@ -20,24 +18,6 @@ export function TimerChoice(props: { ms: number | null; onChange(ms: number | nu
           </option>
         ))}
       </select>
-    </label>
-  );
-}
-
-interface TickProps {
-  label: string;
-  hint: string;
-  on: boolean;
-  onChange(on: boolean): void;
-}
-
-export function Tick({ label, hint, on, onChange }: TickProps) {
-  return (
-    <label class="row class-tick">
-      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
-      <span>
-        {label} <small>{hint}</small>
-      </span>
     </label>
   );
 }
