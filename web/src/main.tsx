@@ -12,6 +12,7 @@ import "./app/unstarted.css";
 import "./ui/contrast.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
+import { prepareStorage } from "./app/backup/atStart.ts";
 import { holdVersion } from "./app/offline/inUse.ts";
 import { setBackend } from "./backend/backend.ts";
 import { later } from "./backend/local/later.ts";
@@ -41,9 +42,8 @@ if (route().screen === "launcher") {
 async function prepareDevice(): Promise<void> {
   const kept = offline.copy.value === "ready";
   if (HAS_SERVER && !kept && !savedGames().some(({ code }) => isLocal(code))) return;
-  const { prepare, restoreList } = await import("./backend/local/local.ts");
-  if (HAS_SERVER) restoreList();
-  else prepare();
+  if (HAS_SERVER) (await import("./backend/local/tables.ts")).restoreLatest();
+  else (await import("./backend/local/local.ts")).prepare();
   if (kept || EDITION.kind === "site") {
     (await import("./app/offline/copy.ts")).lookAfterCopy();
   }
@@ -63,7 +63,12 @@ const hasTypeface =
   EDITION.kind === "file" || offline.copy.value === "ready" || savedGames().length > 0;
 
 async function start(): Promise<void> {
-  const [module] = await Promise.all([server, loadLanguage(), hasTypeface && loadTypeface()]);
+  const [module] = await Promise.all([
+    server,
+    loadLanguage(),
+    hasTypeface && loadTypeface(),
+    prepareStorage(),
+  ]);
   setBackend(module?.serverOrLocal ?? later);
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();

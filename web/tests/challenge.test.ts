@@ -194,7 +194,7 @@ test("a device knows its own run in a result, and a stranger's knows none", () =
   assert.equal(ownSeat(RESULT, []), undefined);
   const link = pack({ ...RESULT, runs: [] });
   const setHere = RESULT.runs.map(({ moves }) =>
-    wasSetIn(RESULT, [{ link, rounds: 2, moves, lookedMs: 0 }]),
+    wasSetIn(RESULT, { link, rounds: 2, moves, lookedMs: 0 }),
   );
   assert.deepEqual(setHere, [true, false]);
 });
@@ -208,6 +208,6 @@ test("missing the best line is a mistake even if the ghost took it first", () =>
     pawn: null,
     moves: [{ line, facing, reaction_ms: 1000 + seat, by_lot: false }],
   }));
-  const { seats, players } = resultOfRun({ deck: "easy", cards: [card], runs }, 1);
-  assert.deepEqual([seats, players[0]?.place, players[0]?.mistakes], [2, 2, [0]]);
+  const { seats, place, mistakes } = resultOfRun({ deck: "easy", cards: [card], runs }, 1);
+  assert.deepEqual([seats, place, mistakes], [2, 2, [0]]);
 });

@@ -4,11 +4,8 @@ import { RIVALS } from "../src/facts.gen.ts";
 import { deckOf, duelOf, type Game, nextRival } from "../src/play/rivals/ladder.ts";
 import type { Player } from "../src/protocol.gen.ts";
 
-const kept = new Map<string, string>();
-Object.assign(globalThis, {
-  addEventListener() {},
-  localStorage: { getItem: kept.get.bind(kept), setItem: kept.set.bind(kept) },
-});
+import { texts } from "./storage.ts";
+
 const { climb, isOnLadder, noteGame, offeredRival } = await import("../src/play/rivals/climb.ts");
 
 const person = { name: "Zoé", bot: null, connected: true, starting_points: 0 };
@@ -53,16 +50,16 @@ test("the ladder skips nobody, and deals easy cards on its lower half", () => {
 
 test("a win opens one rival, however often it is seen, and a later loss closes none", () => {
   noteGame("A", { ...game(3, 0), winners: [] });
-  assert.deepEqual(climb(), { beaten: [], unfinished: ["A"] });
+  assert.deepEqual(climb(), { beaten: [] });
   for (const code of ["A", "A", "B"]) noteGame(code, game(31, 30));
   noteGame("C", game(0, 30));
-  assert.deepEqual(climb(), { beaten: ["bruno"], unfinished: [] });
+  assert.deepEqual(climb(), { beaten: ["bruno"] });
   assert.equal(offeredRival(), "pico");
 });
 
 test("bots, cards and rounds that someone has chosen stand until they take the ladder", () => {
   const onLadder = (preferences: object) => {
-    kept.set("miroir.preferences", JSON.stringify(preferences));
+    texts.set("miroir.preferences", JSON.stringify(preferences));
     return isOnLadder();
   };
   assert.ok(onLadder({ names: ["Zoé"], bots: ["easy"], deck: "easy", rounds: 10 }));

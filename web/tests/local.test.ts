@@ -15,8 +15,8 @@ const page = Object.assign(new EventTarget(), {
 Object.assign(globalThis, { addEventListener() {}, document: page, BroadcastChannel: undefined });
 const { keepNewTable, LocalConnection } = await import("../src/backend/local/connection.ts");
 const { download } = await import("../src/backend/local/download.ts");
-const { local, restoreList } = await import("../src/backend/local/local.ts");
-const { changeTable, readTable } = await import("../src/backend/local/tables.ts");
+const { local } = await import("../src/backend/local/local.ts");
+const { changeTable, readTable, restoreList } = await import("../src/backend/local/tables.ts");
 const { Thread } = await import("../src/backend/local/thread.ts");
 const { forgetGame, savedGame, saveGame } = await import("../src/backend/savedGames.ts");
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mistakesOf, withMastered } from "../src/play/results/mistakes.ts";
-import { merged, peopleOf, resultOf, sharesOf, trendOf } from "../src/play/results/results.ts";
+import { resultOf, sharesOf, trendOf } from "../src/play/results/results.ts";
 import type { GameResult } from "../src/play/results/saved.ts";
 import type { Facing, Line, Round } from "../src/protocol.gen.ts";
 import { count } from "../src/rules/score.ts";
@@ -28,36 +28,31 @@ function game(playedAt: number, ...moves: [card: string, zoe: Move, al?: Move][]
     const total = rounds.reduce((sum, { results }) => sum + (results[seat]?.points ?? 0), 0);
     return { seat, name, total: total + (seat ? 0 : 3) };
   });
-  return resultOf(players, rounds, [1], playedAt);
+  return resultOf(players, rounds, 1, playedAt);
 }
 
-const cardsOf = (results: GameResult[], name = "Zoé") =>
-  mistakesOf(results, name).map(({ card }) => card);
+const cardsOf = (results: GameResult[]) => mistakesOf(results).map(({ card }) => card);
 
 test("a result has the place with starting points, and no name from another device", () => {
   const result = game(1, [TWO, RIGHT]);
-  assert.deepEqual(
-    result.players.map(({ name, place, total }) => [name, place, total]),
-    [["Zoé", 2, 2]],
-  );
+  assert.deepEqual([result.place, result.total], [2, 2]);
   assert.ok(!JSON.stringify(result).includes("Al"));
 });
 
 test("mistakes come costliest first, and having no pawn is one", () => {
   const result = game(1, [TWO, WRONG], [SIX, OTHER], [FOUR, NONE]);
-  assert.deepEqual(mistakesOf([result], "zoé"), [
+  assert.deepEqual(mistakesOf([result]), [
     { card: FOUR, points: 0, best: 4 },
     { card: SIX, points: 3, best: 6 },
     { card: TWO, points: 0, best: 2 },
   ]);
-  assert.deepEqual(cardsOf([result], "Al"), []);
 });
 
 test("being beaten to the best line is no mistake", () => {
   // Only line 4 has both greens in front of it and the yellow behind.
   const card = "..G../...../Y..../...../..G..";
   const result = game(1, [card, [1, "NE"], RIGHT]);
-  const [points, best] = [result.players[0]?.points[0] ?? 0, result.best[0] ?? 0];
+  const [points, best] = [result.points[0] ?? 0, result.best[0] ?? 0];
   assert.ok(points < best);
   assert.deepEqual(cardsOf([result]), []);
 });
@@ -65,27 +60,16 @@ test("being beaten to the best line is no mistake", () => {
 test("a card leaves once it is mastered or played well, and returns if it is missed again", () => {
   const missed = [game(2, [SIX, WRONG]), game(1, [SIX, WRONG], [TWO, WRONG])];
   assert.deepEqual(cardsOf(missed), [SIX, TWO]);
-  assert.deepEqual(cardsOf(withMastered(missed, "Al", SIX)), [SIX, TWO]);
-  const mastered = withMastered(missed, "Zoé", SIX);
+  const mastered = missed.map((result) => withMastered(result, SIX));
   assert.deepEqual([cardsOf(mastered), cardsOf(mastered.slice(1))], [[TWO], [TWO]]);
   assert.deepEqual(cardsOf([game(3, [TWO, RIGHT]), ...mastered]), []);
   assert.deepEqual(cardsOf([game(3, [SIX, WRONG]), ...mastered]), [SIX, TWO]);
 });
 
-test("two devices' results join up, with each game once and all that was mastered", () => {
-  const both = [game(1, [SIX, WRONG], [TWO, WRONG])];
-  const here = withMastered(both, "Zoé", SIX);
-  const file = [game(2, [FOUR, WRONG]), ...withMastered(both, "Zoé", TWO)];
-  const all = merged(here, file);
-  assert.deepEqual([all.map(({ playedAt }) => playedAt), cardsOf(all)], [[2, 1], [FOUR]]);
-  assert.deepEqual(merged(all, file), all);
-  assert.deepEqual(peopleOf(all), ["Zoé"]);
-});
-
 test("a share counts only points earned, and a trend needs four games", () => {
   const moves = [RIGHT, RIGHT, OTHER, WRONG];
   const results = moves.map((move, n) => game(9 - n, [SIX, move]));
-  const shares = sharesOf(results, "Zoé");
+  const shares = sharesOf(results);
   assert.deepEqual(
     shares.map(({ percent }) => percent),
     [0, 50, 100, 100],
@@ -97,10 +81,10 @@ test("a share counts only points earned, and a trend needs four games", () => {
 test("on any cards, a share is between 0 and 100, and a mistake can be bettered", () => {
   for (let seed = 1; seed <= 100; seed++) {
     const { players, rounds } = madeUpGame(seed);
-    const results = [resultOf(players, rounds, [0, 1, 2, 3, 4, 5], 0)];
-    for (const { name } of players) {
-      assert.ok(sharesOf(results, name).every(({ percent }) => percent >= 0 && percent <= 100));
-      assert.ok(mistakesOf(results, name).every(({ points, best }) => points < best));
+    for (const { seat } of players) {
+      const results = [resultOf(players, rounds, seat, 0)];
+      assert.ok(sharesOf(results).every(({ percent }) => percent >= 0 && percent <= 100));
+      assert.ok(mistakesOf(results).every(({ points, best }) => points < best));
     }
   }
 });

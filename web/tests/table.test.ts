@@ -1,3 +1,4 @@
+import "./words.ts";
 import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
 import { ApiError, type Backend, type Listener, setBackend } from "../src/backend/backend.ts";

@@ -1,6 +1,7 @@
 """A server's game, made into a table that can be kept in a browser. Only its record is needed."""
 
 import secrets
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -11,16 +12,22 @@ from miroir.table import events as ev
 from miroir.table.messages import Record
 
 
-def events_from(record: Record, tokens: list[str]) -> list[ev.Event]:
+def events_from(record: Record, tokens: list[str], own_deck: Sequence[str] = ()) -> list[ev.Event]:
     """The game as it stood after its last scored round, with each person in turn given a token.
 
-    A record keeps the cards to come secret, so new ones are dealt. With no round scored, the
-    table is in its lobby.
+    A record keeps the cards to come secret, so new ones are dealt: from `own_deck` if the game
+    had a home-made one, or failing that, classic cards. With no round scored, the table is in its
+    lobby.
     """
     settings, seed = record.settings, secrets.randbits(128)
     played = tuple(Card(scored.card) for scored in record.rounds)
-    deck = "classic" if settings.deck == "custom" else settings.deck
-    cards = (*played, *deal(deck, settings.rounds, seed, avoid=played))[: settings.rounds]
+    deck = "classic" if settings.deck == "custom" and not own_deck else settings.deck
+    if deck == "custom":
+        shuffled = [Card(code) for code in secrets.SystemRandom().sample(own_deck, len(own_deck))]
+        to_come = sorted(shuffled, key=lambda card: card in played)
+    else:
+        to_come = list(deal(deck, settings.rounds, seed, avoid=played))
+    cards = (*played, *to_come)[: settings.rounds]
     events: list[ev.Event] = [
         ev.Opened(replace(settings, deck=deck), seed, tuple(card.code for card in cards))
     ]

@@ -40,9 +40,9 @@ def _open_table(settings: object) -> NewTable:
     return new_table(open_table(read_request(json.encode(settings)), secrets.randbits(128)))
 
 
-def _adopt(record: object, tokens: list[str]) -> list[str]:
+def _adopt(record: object, tokens: list[str], own_deck: list[str]) -> list[str]:
     try:
-        events = events_from(convert(record, Record), tokens)
+        events = events_from(convert(record, Record), tokens, own_deck)
     except (ValueError, IndexError):
         raise Refusal(Code.TABLE_DAMAGED) from None
     return [codec.encode(event) for event in events]

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { isClass } from "../backend/savedClasses.ts";
+import { useRecalled } from "../backend/savedGames.ts";
 import { HAS_SERVER, isLocal } from "../platform/edition.ts";
 import { route } from "../platform/route.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
@@ -7,6 +8,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { SafetyNet } from "../ui/SafetyNet.tsx";
 import { Starting } from "../ui/Starting.tsx";
 import { Home } from "./home/Home.tsx";
+import { NotStored } from "./NotStored.tsx";
 
 const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["new", lazy(() => import("../play/games/Setup.tsx"))],
@@ -48,12 +50,14 @@ export function App() {
         <Routed />
       </SafetyNet>
       <Starting />
+      <NotStored />
     </>
   );
 }
 
 function Routed() {
   const { code, screen, detail } = route();
+  if (!useRecalled(code)) return null;
   if (!HAS_SERVER) {
     if (code ? !isLocal(code) : SERVER_SCREENS.includes(screen)) return <NeedsServer />;
     if (screen === "new" && detail.startsWith("apart")) return <NewChallenge detail={detail} />;

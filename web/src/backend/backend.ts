@@ -24,6 +24,8 @@ export interface Backend {
   createTable(settings: Request, oneDevice?: boolean): Promise<string>;
   connect(code: string, listener: Listener): Connection;
   record(code: string): Promise<Record>;
+  /** Of a game that is not kept anywhere yet. */
+  recordOf(events: string[]): Promise<Record>;
   /** How the game stands for a token's holder. It takes no seat, and fails rather than wait. */
   seat(code: string, token: string): Promise<Seat>;
   /** The token must be the opener's. */

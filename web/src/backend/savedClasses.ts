@@ -1,43 +1,73 @@
-// The classes that this device leads or has joined. Their tokens never go into a backup.
+// The classes that this device leads or has joined.
 
 import { signal } from "@preact/signals";
-import { stored } from "../platform/stored.ts";
-import type { GiveAnswer } from "../protocol.gen.ts";
+import * as v from "valibot";
+import { storedValue } from "../platform/storage/index.ts";
+import { itemSchema } from "../rules/schemas.ts";
 
-interface Entry {
-  code: string;
-  token: string;
+const entry = {
+  code: v.string(),
+  token: v.string(),
   /** These are missing until the server has said. */
-  title?: string;
-  pace?: "led" | "own";
-  count?: number;
-  ended?: boolean;
+  title: v.optional(v.string()),
+  pace: v.optional(v.picklist(["led", "own"])),
+  count: v.optional(v.number()),
+  ended: v.optional(v.boolean()),
   /** When this entry last changed, by the wall clock. */
-  usedAt: number;
-}
+  usedAt: v.optional(v.number(), 0),
+};
 
-export interface LedClass extends Entry {
-  openedAt?: number;
-  pupils?: number;
+const led = v.object({
+  ...entry,
+  openedAt: v.optional(v.number()),
+  pupils: v.optional(v.number()),
   /** How long the server keeps it after its last change. Null is for ever. */
-  keepDays?: number | null;
-}
+  keepDays: v.nullish(v.number()),
+});
+export type LedClass = v.InferOutput<typeof led>;
 
 /** One pupil in one class. Children who share a tablet have one each. */
-export interface JoinedClass extends Entry {
-  name: string;
+const joined = v.object({
+  ...entry,
+  name: v.optional(v.string(), ""),
   /** The server has not yet accepted them. */
-  joining?: boolean;
+  joining: v.optional(v.boolean()),
   /** Beside a made-up name. It never leaves this device. */
-  ownName?: string;
+  ownName: v.optional(v.string()),
   /** How many puzzles they have answered. */
-  done?: number;
-  unconfirmed?: GiveAnswer;
-}
+  done: v.optional(v.number()),
+  unconfirmed: v.optional(
+    v.object({
+      type: v.literal("answer"),
+      number: v.number(),
+      answer: v.array(itemSchema),
+      stay: v.optional(v.boolean()),
+    }),
+  ),
+});
+export type JoinedClass = v.InferOutput<typeof joined>;
 
-/** Both lists have the latest first. */
-export const ledClasses = stored("classes", { list: [] as LedClass[] });
-export const joinedClasses = stored("pupils", { list: [] as JoinedClass[] });
+/** The latest first. A token opens children's answers, so Save writes these only when told to. */
+export const ledClasses = storedValue({
+  key: "classes",
+  owner: "device",
+  schema: v.object({ list: v.array(led) }),
+  initial: { list: [] },
+  merge(here, other) {
+    const isNew = ({ code }: LedClass) => !here.list.some((own) => own.code === code);
+    return { list: [...here.list, ...other.list.filter(isNew)] };
+  },
+  label: "backup.classes",
+  count: ({ list }) => list.length,
+});
+
+/** The latest first. */
+export const joinedClasses = storedValue({
+  key: "pupils",
+  owner: "device",
+  schema: v.object({ list: v.array(joined) }),
+  initial: { list: [] },
+});
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -1,5 +1,4 @@
-import { preferences } from "../platform/preferences.ts";
-import type { Command, Join, Joined } from "../protocol.gen.ts";
+import type { Command, Join, Joined, PawnStyle } from "../protocol.gen.ts";
 import { savedGame, saveGame } from "./savedGames.ts";
 
 export const newSecret = () =>
@@ -39,8 +38,7 @@ export class Seats {
   }
 
   /** The secret is saved first, so that the seat is found again even if no answer comes. */
-  join(name: string, secret = newSecret()): void {
-    const pawn = preferences().pawns?.[this.tokens.size + this.joins.length];
+  join(name: string, secret = newSecret(), pawn?: PawnStyle): void {
     const join: Join = { type: "join", name, secret, ...(pawn && { pawn }) };
     this.joins.push(join);
     this.save(secret);

@@ -13,9 +13,6 @@ export type Paint = Colour | ".";
 export const LONGEST_NAME = 40;
 export const BLANK = "...../...../...../...../.....";
 
-export const isCard = (code: unknown) =>
-  typeof code === "string" && /^[RBGY.]{5}(\/[RBGY.]{5}){4}$/.test(code);
-
 /** A file or a link may bring a card with no ball. It stays in its deck, and is never dealt. */
 export const playable = (cards: string[]) => cards.filter((card) => card !== BLANK);
 

@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { askToKeep, isAllStored } from "../platform/stored.ts";
+import { askToKeep } from "../platform/storage/index.ts";
 import { t, type Word } from "../platform/words.ts";
-import { keptResults } from "../play/results/saved.ts";
-import { ChildButton } from "../profile/ChildButton.tsx";
+import { gameResults } from "../play/results/saved.ts";
+import { ProfileBadge } from "../profile/Badge.tsx";
+import { currentProfile } from "../profile/profiles.ts";
 import { KINDS } from "../rules/marking.ts";
 import { Link } from "../ui/Button.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
@@ -13,13 +14,7 @@ import { due, nextAddress } from "./course/stars.ts";
 import { dateDue, dayOn, isOver, streak } from "./daily/days.ts";
 import { useToday } from "./daily/useToday.ts";
 import { levelOf } from "./endless/ladder.ts";
-import {
-  courseProgress,
-  dailyProgress,
-  lineProgress,
-  solvedOf,
-  sprintProgress,
-} from "./progress.ts";
+import { courseProgress, recordOf, useDays } from "./progress.ts";
 import { OwnSets } from "./sets/OwnSets.tsx";
 import "./hub.css";
 
@@ -35,7 +30,7 @@ const way = (to: string, icon: IconName, title: Word, ...about: (string | false)
 );
 
 function NextStep() {
-  const standing = courseProgress.get();
+  const standing = courseProgress.of(currentProfile().id).get();
   const next = due(standing);
   return (
     <Link
@@ -59,26 +54,35 @@ function NextStep() {
 /** The one place for a child: the next step, the course's map, and then all else. */
 export function Hub() {
   const today = useToday();
-  const { days } = dailyProgress.get();
+  const { id } = currentProfile();
+  const days = useDays(id) ?? {};
+  const hasResults = !!gameResults.of(id).useAll()?.length;
   const date = dateDue(days, today);
   const inARow = streak(days, date);
   const todays = isOver(dayOn(days, date)) ? "daily.done" : "daily.due";
-  const line = lineProgress.get();
-  const { best } = sprintProgress.get();
-  const solved = KINDS.reduce((sum, kind) => sum + solvedOf(kind), 0);
+  const line = recordOf(id, "best");
+  const { best } = line;
+  const solved = KINDS.reduce((sum, kind) => sum + recordOf(id, kind).solved, 0);
   const daily = t(date < today ? "daily.unfinished" : todays);
   const streaking = inARow > 0 && t("daily.streak", { n: inARow });
   const endless = solved ? t("endless.solved", { n: solved }) : t("endless.about");
   const climbed = `${t("line.level", { n: levelOf(line) })} · ${t("practice.solved", { n: line.solved })}`;
   const record = best > 0 && t("sprint.best", { n: best });
   useEffect(() => {
-    if (inARow || solved || line.solved || best || courseProgress.get().last) askToKeep();
-  }, []);
+    if (
+      inARow ||
+      solved ||
+      line.solved ||
+      best ||
+      courseProgress.of(currentProfile().id).get().last
+    )
+      askToKeep();
+  }, [inARow]);
   return (
     <Page title={t("course.title")} class="hub">
       <div class="stack">
         <div class="row">
-          <ChildButton />
+          <ProfileBadge />
           <span class="spring" />
           <StarCount numbers={NUMBERS} />
         </div>
@@ -96,11 +100,10 @@ export function Hub() {
           {way("#learn", "book", "practice.learn", t("practice.learnAbout"))}
           {way("#practise/line", "star", "line.title", line.solved ? climbed : t("line.about"))}
           {way("#practise/sprint", "stopwatch", "sprint.title", t("sprint.length"), record)}
-          {keptResults().length > 0 &&
-            way("#practise/mistakes", "target", "mistakes.mine", t("mistakes.about"))}
+          {hasResults && way("#practise/mistakes", "target", "mistakes.mine", t("mistakes.about"))}
           {way("#explore", "replay", "practice.explore", t("practice.exploreAbout"))}
         </ul>
-        <p class="hint">{t(isAllStored() ? "practice.kept" : "practice.notKept")}</p>
+        <p class="hint">{t("practice.kept")}</p>
       </div>
     </Page>
   );

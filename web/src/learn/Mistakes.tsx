@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import { listedGames } from "../backend/savedGames.ts";
+import { knownGames } from "../backend/savedGames.ts";
 import { go } from "../platform/route.ts";
 import { play } from "../platform/sound.ts";
 import { t } from "../platform/words.ts";
 import { markMastered } from "../play/results/kept.ts";
 import { type Mistake, mistakesOf } from "../play/results/mistakes.ts";
-import { peopleOf, showingOf } from "../play/results/results.ts";
-import { type GameResult, keptResults } from "../play/results/saved.ts";
-import { nameInWords } from "../play/results/words.ts";
+import { type GameResult, useEveryonesResults } from "../play/results/saved.ts";
+import { currentProfile, nameOf, profiles } from "../profile/profiles.ts";
 import type { View } from "../rules/mirror.ts";
 import { Button, Link } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -19,41 +18,35 @@ import "./mistakes.css";
 
 const DEALT = 5;
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
-/** `#practise/mistakes`, then a result's id for one game, or `by-NAME` for one person's games. */
+/** `#practise/mistakes`, then a result's id for one game. */
 export function Mistakes({ detail = "" }: { detail?: string }) {
   return <Choosing key={detail} detail={detail} />;
 }
 
 function Choosing({ detail }: { detail: string }) {
-  const asked = detail.startsWith("by-") ? decoded(detail.slice(3)) : undefined;
-  const id = asked === undefined ? detail : "";
-  const results = keptResults().filter((result) => !id || result.id === id);
-  const game = listedGames().find(({ result }) => id && result === id);
-  const back = game ? `t/${game.code}` : detail ? "#games" : "#practise";
-  const people = peopleOf(results);
+  const all = useEveryonesResults(detail ? [detail] : undefined);
   const [chosen, setChosen] = useState<string>();
-  const name = chosen ?? asked ?? (people.length === 1 ? people[0] : undefined);
-  if (name !== undefined) {
+  if (!all) return null;
+  const game = knownGames().find(
+    ({ result, names }) => detail && result === detail && names.length,
+  );
+  const back = game ? `t/${game.code}` : "#practise";
+  const resultsOf = (id: string) => all.filter(({ profile }) => profile === id);
+  const people = detail ? profiles().filter(({ id }) => resultsOf(id).length) : [currentProfile()];
+  const profile = chosen ?? (people.length === 1 ? people[0]?.id : undefined);
+  if (profile) {
     const onBack = chosen === undefined ? () => go(back) : () => setChosen(undefined);
-    return <Deals key={name} name={name} results={results} back={back} onBack={onBack} />;
+    return <Deals key={profile} results={resultsOf(profile)} {...{ profile, back, onBack }} />;
   }
   if (!people.length) return <Nothing back={back} played={false} />;
   return (
     <Page class="mistakes" title={t("mistakes.whose")} back={back}>
       {people.map((person) => {
-        const n = mistakesOf(results, person).length;
+        const n = mistakesOf(resultsOf(person.id)).length;
         return (
-          <Button key={person} disabled={!n} onClick={() => setChosen(person)}>
+          <Button key={person.id} disabled={!n} onClick={() => setChosen(person.id)}>
             <span>
-              <bdi translate={false}>{nameInWords(person)}</bdi>{" "}
+              <bdi translate={false}>{nameOf(person)}</bdi>{" "}
               <small>{n ? t("mistakes.cards", { n }) : t("mistakes.clean")}</small>
             </span>
           </Button>
@@ -75,15 +68,15 @@ function Nothing({ back, played }: { back: string; played: boolean }) {
 }
 
 interface Props {
-  name: string;
+  profile: string;
   results: GameResult[];
   back: string;
   onBack(): void;
 }
 
 /** A few cards at a time. Those missed again wait behind the ones not yet seen. */
-function Deals({ name, results, back, onBack }: Props) {
-  const open = mistakesOf(results, name);
+function Deals({ profile, results, back, onBack }: Props) {
+  const open = mistakesOf(results);
   const [{ cards, seen }, setDeal] = useState({
     cards: open.slice(0, DEALT),
     seen: [] as string[],
@@ -107,14 +100,14 @@ function Deals({ name, results, back, onBack }: Props) {
       if (!mistake) return;
       play(right ? "win" : "beaten");
       setAnswers([...answers.slice(0, at), view]);
-      if (right) markMastered(name, mistake.card);
+      if (right) markMastered(profile, mistake.card);
     },
   });
   const counted = useCounted();
   const found = cards.filter(({ card }, n) => answers[n] && isBest(card, answers[n]));
 
   if (!cards.length) {
-    return <Nothing back={back} played={results.some((result) => showingOf(result, name))} />;
+    return <Nothing back={back} played={results.length > 0} />;
   }
   if (!mistake || !asking) {
     const won = found.reduce((total, { best, points }) => total + best - points, 0);

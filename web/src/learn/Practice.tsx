@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { currentChild } from "../profile/children.ts";
+import { currentProfile } from "../profile/profiles.ts";
 import { CoursePuzzle } from "./course/CoursePuzzle.tsx";
 import { Lesson } from "./course/Lesson.tsx";
 import { ChapterSummary, Ending } from "./course/Summary.tsx";
@@ -10,7 +10,6 @@ import { Endless } from "./endless/Endless.tsx";
 import { Sprint } from "./endless/Sprint.tsx";
 import { Hub } from "./Hub.tsx";
 import { Mistakes } from "./Mistakes.tsx";
-import { imageLevel } from "./progress.ts";
 import "./practice.css";
 
 const WAYS = new Map<string, ComponentType<{ detail?: string }>>([
@@ -19,7 +18,6 @@ const WAYS = new Map<string, ComponentType<{ detail?: string }>>([
   ["chapter", ChapterSummary],
   ["end", Ending],
   ["endless", Endless],
-  ["image", () => <Endless detail={`image/${imageLevel()}`} />],
   ["line", BestLine],
   ["sprint", Sprint],
   ["daily", Daily],
@@ -32,5 +30,5 @@ export default function Practice({ detail }: { detail: string }) {
   const Screen = WAYS.get(way);
   if (!Screen) return <Hub />;
   // Another tab may hand the device to another child.
-  return <Screen key={currentChild().id} detail={rest.join("/") || undefined} />;
+  return <Screen key={currentProfile().id} detail={rest.join("/") || undefined} />;
 }

@@ -1,5 +1,6 @@
-import type { AddBot, PawnStyle, Settings } from "../protocol.gen.ts";
-import { stored } from "./stored.ts";
+import * as v from "valibot";
+import type { AddBot, Settings } from "../protocol.gen.ts";
+import { isSame, named, storedValue } from "./storage/index.ts";
 
 export type Level = AddBot["level"];
 export const LEVELS: Level[] = ["easy", "medium", "hard", "perfect"];
@@ -7,27 +8,25 @@ export type DeckName = Exclude<Settings["deck"], "custom">;
 
 export const USUAL_ROUNDS = 10;
 
-export interface Preferences {
-  language: string | null;
-  muted: boolean;
+const schema = v.object({
+  language: v.nullable(v.string()),
+  muted: v.boolean(),
   /** Whether the screen lies on the table. Until someone says, a touch screen does. */
-  flat: boolean | null;
+  flat: v.nullable(v.boolean()),
   /** Whether every round's mirrors are shown one by one, and not side by side. */
-  oneByOne: boolean;
-  sawExample: boolean;
-  offeredTutorial: boolean;
-  names: string[];
-  /** Like `names`, in the order in which people sit down at this screen. */
-  pawns?: PawnStyle[];
+  oneByOne: v.boolean(),
+  sawExample: v.boolean(),
+  offeredTutorial: v.boolean(),
   /** Whether Play offers the next rival, rather than `bots`. Until someone says, see `isOnLadder`. */
-  ladder?: boolean;
-  bots: Level[];
+  ladder: v.optional(v.boolean()),
+  bots: v.array(named<Level>()),
   /** For Play, on the first page. */
-  deck: DeckName;
-  rounds: number;
-  /** For tables with other people. Until one is opened, the same as for Play. */
-  withPeople: { deck: DeckName; rounds: number } | null;
-}
+  deck: named<DeckName>(),
+  rounds: v.number(),
+  /** For tables with other people. Null means the deck and rounds of Play. */
+  withPeople: v.nullable(v.object({ deck: named<DeckName>(), rounds: v.number() })),
+});
+export type Preferences = v.InferOutput<typeof schema>;
 
 export const USUAL_PREFERENCES: Preferences = {
   language: null,
@@ -36,15 +35,28 @@ export const USUAL_PREFERENCES: Preferences = {
   oneByOne: false,
   sawExample: false,
   offeredTutorial: false,
-  names: [],
   bots: ["easy"],
   deck: "easy",
   rounds: USUAL_ROUNDS,
   withPeople: null,
 };
 
-const saved = stored("preferences", USUAL_PREFERENCES);
+const choicesIn = (all: Preferences) =>
+  Object.entries(all).filter(
+    ([name, value]) => !isSame(value, Reflect.get(USUAL_PREFERENCES, name)),
+  );
 
-export const preferences = saved.get;
-export const prefer = (changes: Partial<Preferences>) => saved.set({ ...saved.get(), ...changes });
+export const storedPreferences = storedValue({
+  key: "preferences",
+  owner: "device",
+  schema,
+  initial: USUAL_PREFERENCES,
+  // A choice that was made in this browser stands.
+  merge: (here, other) => ({ ...other, ...Object.fromEntries(choicesIn(here)) }),
+  label: "backup.preferences",
+  upgrade: (old) => old.preferences,
+});
+
+export const preferences = storedPreferences.get;
+export const prefer = storedPreferences.update;
 export const liesFlat = () => preferences().flat ?? matchMedia("(pointer: coarse)").matches;

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { HAS_SERVER } from "./edition.ts";
-import { isAllStored } from "./stored.ts";
+import { isAllStored } from "./storage/index.ts";
 
 const script = (document.querySelector("script[type=module]") as HTMLScriptElement).src;
 /** The first page's address. */

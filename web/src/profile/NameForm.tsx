@@ -22,9 +22,9 @@ export function NameForm({ initial = "", action, onName, children }: Props) {
   return (
     <form class="stack" onSubmit={submit}>
       <div>
-        <NameField label={t("children.name")} value={name} required onInput={setName} />
+        <NameField label={t("profile.name")} value={name} required onInput={setName} />
       </div>
-      <p class="hint">{t("children.private")}</p>
+      <p class="hint">{t("profile.private")}</p>
       <Button kind="primary" type="submit">
         {action}
       </Button>

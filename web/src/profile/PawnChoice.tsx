@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { PawnIcon, styleOf } from "../card/Pawn.tsx";
+import { PawnIcon } from "../card/Pawn.tsx";
 import { look } from "../card/shapes.ts";
 import { PAWN_SHAPES } from "../facts.gen.ts";
-import { prefer, preferences } from "../platform/preferences.ts";
 import { play } from "../platform/sound.ts";
 import { t } from "../platform/words.ts";
 import type { PawnStyle } from "../protocol.gen.ts";
@@ -14,36 +13,19 @@ import "./pawnChoice.css";
 
 const COLOURS = look.pawns.map(({ name }) => name as PawnStyle["colour"]);
 
-const savedAt = (place: number) => styleOf({ seat: place, pawn: preferences().pawns?.[place] });
-
-/** Whoever had that colour on this device gets the one that is given up. */
-function save(place: number, pawn: PawnStyle): void {
-  const { colour } = savedAt(place);
-  const pawns = COLOURS.map((_, other) => savedAt(other)).map((own, other) => {
-    if (other === place) return pawn;
-    return own.colour === pawn.colour ? { ...own, colour } : own;
-  });
-  prefer({ pawns });
-}
-
 interface Props {
-  /** Which of the people at this screen chooses, from 0. The choice is remembered for them. */
-  place: number;
-  initial: string;
+  pawn: PawnStyle;
+  initial?: string;
   /** Needed where several people choose. */
   name?: string;
-  /** At a table, which has the last word. `holder` names whoever has a colour and will keep it. */
-  seated?: {
-    pawn: PawnStyle;
-    holder(colour: PawnStyle["colour"]): string | undefined;
-    onChange(pawn: PawnStyle): void;
-  };
+  /** At a table: whoever has that colour and will keep it. */
+  holder?(colour: PawnStyle["colour"]): string | undefined;
+  onChange(pawn: PawnStyle): void;
 }
 
 /** A player's pawn, as a button that opens the choice of its shape and colour. */
-export function PawnChoice({ place, initial, name, seated }: Props) {
+export function PawnChoice({ pawn: actual, initial = "", name, holder, onChange }: Props) {
   const [open, setOpen] = useState(false);
-  const actual = seated?.pawn ?? savedAt(place);
   // A second choice may be made before the table has answered the first.
   const [wanted, setWanted] = useState<PawnStyle>();
   useChange(`${actual.colour} ${actual.shape} ${open}`, () => setWanted(undefined));
@@ -55,8 +37,7 @@ export function PawnChoice({ place, initial, name, seated }: Props) {
     const result = { ...pawn, ...change };
     const choose = () => {
       setWanted(result);
-      save(place, result);
-      seated?.onChange(result);
+      onChange(result);
       play("pawn", rank);
     };
     return (
@@ -67,7 +48,7 @@ export function PawnChoice({ place, initial, name, seated }: Props) {
         disabled={!!holder}
         onClick={choose}
       >
-        <PawnIcon seat={place} initial="" pawn={result} />
+        <PawnIcon seat={0} initial="" pawn={result} />
         <small>
           {label}
           {holder && <bdi> {t("pawn.taken", { name: holder })}</bdi>}
@@ -79,7 +60,7 @@ export function PawnChoice({ place, initial, name, seated }: Props) {
   return (
     <>
       <Button kind="bare" class="pawn-choice" label={title} onClick={() => setOpen(true)}>
-        <PawnIcon seat={place} initial={initial} pawn={actual} />
+        <PawnIcon seat={0} initial={initial} pawn={actual} />
         <Icon name="pencil" />
       </Button>
       {open && (
@@ -91,7 +72,7 @@ export function PawnChoice({ place, initial, name, seated }: Props) {
           <fieldset class="pawn-options">
             <legend>{t("pawn.colour")}</legend>
             {COLOURS.map((colour, rank) =>
-              option({ colour }, t(`pawn.colour.${colour}`), rank, seated?.holder(colour)),
+              option({ colour }, t(`pawn.colour.${colour}`), rank, holder?.(colour)),
             )}
           </fieldset>
           <div class="stack">

@@ -1,68 +1,37 @@
-// Adding, choosing, renaming and removing children.
+// Joining and removing profiles, with all that they own.
 
-import { freshId } from "../platform/ids.ts";
-import {
-  type Child,
-  children,
-  currentChild,
-  OWN_VALUES,
-  storedChildren,
-  storedFor,
-} from "./children.ts";
+import { isAllStored, type Stored } from "../platform/storage/index.ts";
+import { currentProfile, type Profile, profiles, storedProfiles } from "./profiles.ts";
 
-export const MOST_CHILDREN = 60;
+let declarations: () => Promise<Stored[]>;
 
-const keep = (list: Child[], current = currentChild().id) =>
-  storedChildren.set({ ...storedChildren.get(), list, current });
-
-export const hasProgress = (child: Child) =>
-  OWN_VALUES.some((name) => Object.keys(storedFor(child, name, {}).get()).length);
-
-/** All but a nameless child who has done nothing. */
-export const knownChildren = () => children().filter((child) => child.name || hasProgress(child));
-
-const tidy = (name: string) => name.normalize().trim().replace(/\s+/g, " ");
-
-export const namesake = (name: string, among: Child[] = children()) =>
-  among.find((child) => child.name.toLowerCase() === tidy(name).toLowerCase());
-
-/** A second Léa is "Léa 2". */
-function freeName(name: string, others: Child[]): string {
-  let free = tidy(name);
-  for (let n = 2; free && namesake(free, others); n++) free = `${tidy(name)} ${n}`;
-  return free;
+/** The areas that declare a profile's values lie above this one, so the page's start names them. */
+export function listDeclarationsWith(list: typeof declarations): void {
+  declarations = list;
 }
 
-export const chooseChild = ({ id }: Child) => keep(children(), id);
-
-/** Whoever was playing still is. */
-export function addChild(name: string, id = freshId()): Child {
-  const others = knownChildren();
-  // Only a nameless child takes the plain keys from among others: an old backup's values go there.
-  const first = !others.length || (!name && !others.some((child) => child.first));
-  const child = {
-    id: first && !name ? "" : id,
-    name: freeName(name, others),
-    ...(first && { first }),
-  };
-  keep([...others, child]);
-  return child;
+/** Erases what they own too. */
+export async function removeProfile(id: string): Promise<void> {
+  for (const stored of await declarations()) await stored.erase(id);
+  storedProfiles.update({ list: profiles().filter((profile) => profile.id !== id) });
 }
 
-export function renameChild(child: Child, name: string): Child {
-  const others = children().filter(({ id }) => id !== child.id);
-  // With a name comes an id, by which a backup tells this child from another device's first.
-  const renamed = { ...child, id: child.id || freshId(), name: freeName(name, others) };
-  const { id: current } = currentChild();
-  keep(
-    children().map((each) => (each.id === child.id ? renamed : each)),
-    current === child.id ? renamed.id : current,
-  );
-  return renamed;
+/** Gives all that `leaving` owns to `staying`. Both stay if the browser has no room for the copy. */
+export async function joinProfiles(leaving: Profile, staying: Profile): Promise<void> {
+  for (const stored of await declarations()) {
+    await stored.absorb(staying.id, await stored.items(leaving.id));
+  }
+  if (!isAllStored()) return;
+  const joined = { ...leaving, ...staying, name: staying.name || leaving.name };
+  storedProfiles.set({
+    list: profiles().map((profile) => (profile.id === staying.id ? joined : profile)),
+    current: currentProfile().id === leaving.id ? staying.id : currentProfile().id,
+  });
+  await removeProfile(leaving.id);
 }
 
-/** Erases their progress too. */
-export function removeChild(child: Child): void {
-  keep(children().filter(({ id }) => id !== child.id));
-  for (const name of OWN_VALUES) storedFor(child, name, {}).set({});
+/** Whether anything has been credited to them. */
+export async function hasAnything(id: string): Promise<boolean> {
+  const owned = await Promise.all((await declarations()).map((stored) => stored.items(id)));
+  return owned.some((items) => items.length > 0);
 }

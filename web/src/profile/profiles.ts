@@ -47,11 +47,24 @@ export function findProfile(typed: string): Profile | undefined {
   return alike.find(({ name }) => name === tidy(typed)) ?? alike[0];
 }
 
+/** A second Tom is "Tom 2". */
+export function freeName(name: string): string {
+  let free = name;
+  for (let n = 2; findProfile(free); n++) free = `${name} ${n}`;
+  return free;
+}
+
 /** Always someone new, so try `findProfile` first. The current profile stays current. */
 export function addProfile(name: string, rest: Partial<Profile> = {}): Profile {
   const profile = { id: freshId(), ...rest, name: tidy(name) };
   storedProfiles.update({ list: [...storedProfiles.get().list, profile] });
   return profile;
+}
+
+/** The profile of whoever gives this name at a table. The current one takes it if it has none. */
+export function profileCalled(name: string): Profile {
+  if (!findProfile(name) && !currentProfile().name) renameProfile(currentProfile().id, name);
+  return findProfile(name) ?? addProfile(name);
 }
 
 function change(id: string, changes: Partial<Profile>): void {

@@ -1,18 +1,27 @@
 import { useRef, useState } from "preact/hooks";
 import { explain } from "../../backend/explain.ts";
+import { ledClasses } from "../../backend/savedClasses.ts";
 import { fileName } from "../../decks/file.ts";
+import { dateOf } from "../../learn/daily/days.ts";
 import { download } from "../../platform/download.ts";
 import { preferences } from "../../platform/preferences.ts";
-import { askToKeep, isAllStored } from "../../platform/stored.ts";
+import { askToKeep } from "../../platform/storage/index.ts";
 import { switchLanguage, t } from "../../platform/words.ts";
+import { freeName, nameOf } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
-import { type Contents, load, type Saved, saveEverything } from "./everything.ts";
-import { BadFile, isTooLarge, MOST_MEGABYTES, type Name } from "./format.ts";
+import {
+  type Contents,
+  load,
+  type Question,
+  questionsAbout,
+  type Saved,
+  saveEverything,
+} from "./everything.ts";
+import { BadFile, type Backup as File, fromFile } from "./file.ts";
 import "./backup.css";
-
-const LIMIT = { limit: MOST_MEGABYTES };
 
 /** `#backup`. */
 export default function Backup() {
@@ -27,28 +36,42 @@ export default function Backup() {
 
 function Saving() {
   const [saved, setSaved] = useState<Saved>();
+  const [withClasses, setWithClasses] = useState(false);
   const { run, busy, problem } = useTask();
   const save = () =>
     run(async () => {
       setSaved(undefined);
-      const made = await saveEverything();
-      if (lines(made).length) download(made.file, fileName([today()], "json"));
+      const made = await saveEverything({ withClasses });
+      if (made.contents.size) download(made.file, fileName([dateOf(new Date())], "json"));
       setSaved(made);
     });
   const warnings = [
     problem,
     saved?.unfetched && t("backup.unfetched", { n: saved.unfetched }),
     saved?.unread && t("backup.unread", { n: saved.unread }),
-    saved && isTooLarge(saved.file) && t("backup.savedTooLarge", LIMIT),
   ];
   return (
     <section class="panel stack">
+      {ledClasses.get().list.length > 0 && (
+        <label>
+          <input
+            type="checkbox"
+            checked={withClasses}
+            onChange={() => setWithClasses(!withClasses)}
+          />
+          <span>
+            {t("backup.withClasses")} <small>{t("backup.withClassesHint")}</small>
+          </span>
+        </label>
+      )}
       <Button kind="primary" icon="download" disabled={busy} onClick={save}>
         {t("backup.save")}
       </Button>
       <div role="status">
         {busy && t("backup.saving")}
-        {saved && <Report contents={saved} some={t("backup.saved")} none={t("backup.nothing")} />}
+        {saved && (
+          <Report contents={saved.contents} some={t("backup.saved")} none={t("backup.nothing")} />
+        )}
       </div>
       <Problem>{warnings.filter(Boolean).join(" ")}</Problem>
       <p class="hint">{t("backup.saveHint")}</p>
@@ -56,25 +79,43 @@ function Saving() {
   );
 }
 
+/** A file that is read and checked. Nothing is stored until its questions are answered. */
+interface Waiting {
+  file: File;
+  questions: Question[];
+  whose: Record<string, string>;
+}
+
 function Loading() {
   const picker = useRef<HTMLInputElement>(null);
+  const [waiting, setWaiting] = useState<Waiting>();
   const [added, setAdded] = useState<Contents>();
   const { run, busy, problem } = useTask(inWords);
-  const upload = async (field: HTMLInputElement) => {
-    const file = field.files?.[0];
-    if (!file) return;
+
+  async function goOn(next: Waiting) {
+    setWaiting(next.questions.length ? next : undefined);
+    if (next.questions.length) return;
+    const contents = await load(next.file, next.whose);
+    // The file may have brought a language.
+    const { language } = preferences();
+    if (language) await switchLanguage(language);
+    setAdded(contents);
+    askToKeep();
+  }
+
+  async function upload(field: HTMLInputElement) {
+    const chosen = field.files?.[0];
+    if (!chosen) return;
     await run(async () => {
       setAdded(undefined);
-      const contents = await load(file);
-      // The file may have brought a language.
-      const { language } = preferences();
-      if (language) await switchLanguage(language);
-      setAdded(contents);
-      askToKeep();
+      const file = await fromFile(chosen);
+      await goOn({ file, questions: await questionsAbout(file), whose: {} });
     });
     // Or the same file could not be chosen again.
     field.value = "";
-  };
+  }
+
+  const [question, ...questions] = waiting?.questions ?? [];
   return (
     <section class="panel stack">
       <Button icon="upload" disabled={busy} onClick={() => picker.current?.click()}>
@@ -87,58 +128,69 @@ function Loading() {
           <Report contents={added} some={t("backup.added")} none={t("backup.nothingNew")} />
         )}
       </div>
-      <Problem>{added && !isAllStored() ? t("backup.refused") : problem}</Problem>
-      {!!(added?.games || added?.further) && <Link to="">{t("backup.toGames")}</Link>}
-      <p class="hint">{t("backup.loadHint", LIMIT)}</p>
+      <Problem>{problem}</Problem>
+      {added?.has("backup.games") && <Link to="#games">{t("backup.toGames")}</Link>}
+      <p class="hint">{t("backup.loadHint")}</p>
+      {waiting && question && (
+        <Whose
+          key={question.person.id}
+          {...question}
+          onAnswer={(id) =>
+            run(() =>
+              goOn({
+                ...waiting,
+                questions,
+                whose: { ...waiting.whose, [question.person.id]: id },
+              }),
+            )
+          }
+          onClose={() => setWaiting(undefined)}
+        />
+      )}
     </section>
   );
 }
 
+interface WhoseProps extends Question {
+  /** For someone new here, `id` is the one in the file. */
+  onAnswer(id: string): void;
+  onClose(): void;
+}
+
+function Whose({ person, candidates, onAnswer, onClose }: WhoseProps) {
+  const { name } = person;
+  return (
+    <Dialog title={t("backup.whose")} onClose={onClose}>
+      <div class="stack">
+        <p>{name ? t("backup.whoseNamed", { name }) : t("backup.whoseUnnamed")}</p>
+        {candidates.map((profile) => (
+          <Button key={profile.id} onClick={() => onAnswer(profile.id)}>
+            {name ? t("backup.samePerson") : <bdi translate={false}>{nameOf(profile)}</bdi>}
+          </Button>
+        ))}
+        <Button onClick={() => onAnswer(person.id)}>
+          {name ? t("backup.otherPerson", { name: freeName(name) }) : t("profile.add")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
 function Report({ contents, some, none }: { contents: Contents; some: string; none: string }) {
-  const all = lines(contents);
-  if (!all.length) return <p>{none}</p>;
+  if (!contents.size) return <p>{none}</p>;
   return (
     <>
       <p>{some}</p>
       <ul>
-        {all.map((line) => (
-          <li key={line}>{line}</li>
+        {[...contents].map(([word, n]) => (
+          <li key={word}>{t(word, { n })}</li>
         ))}
       </ul>
     </>
   );
 }
 
-const KINDS = {
-  "practice.daily": "backup.daily",
-  "practice.course": "backup.practice",
-  "practice.endless": "backup.practice",
-  "practice.line": "backup.practice",
-  "practice.sprint": "backup.practice",
-  "practice.image": "backup.practice",
-  sets: "backup.sets",
-  challenges: "backup.challenges",
-  rivals: "backup.rivals",
-  preferences: "backup.preferences",
-  results: "backup.results",
-  print: "backup.preferences",
-  freshCards: "backup.preferences",
-} as const satisfies Record<Name, string>;
-
-function lines(contents: Contents): string[] {
-  const counted = (["games", "further", "decks", "children"] as const).flatMap((kind) => {
-    const n = contents[kind];
-    return n ? t(`backup.${kind}`, { n }) : [];
-  });
-  return [...counted, ...new Set(contents.values.map((name) => t(KINDS[name])))];
-}
-
-function today(): string {
-  const now = new Date();
-  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 function inWords(error: unknown): string {
   if (!(error instanceof BadFile)) return explain(error);
-  return `${t(`backup.${error.fault}`, { ...LIMIT, path: error.path })} ${t("backup.unchanged")}`;
+  return `${t(`backup.${error.fault}`, { path: error.path })} ${t("backup.unchanged")}`;
 }

@@ -1,43 +1,116 @@
-// All that this browser keeps, into one file and out of one. Neither needs Python.
+// All that this browser keeps, into one file and out of one.
 
-import { addProgress, gatherProgress } from "./children.ts";
-import { addDecks, gatherDecks } from "./decks.ts";
-import { fromFile, NAMES, type Name, toFile } from "./format.ts";
+import { ledClasses } from "../../backend/savedClasses.ts";
+import { DEVICE } from "../../platform/storage/declaration.ts";
+import { retryRefused } from "../../platform/storage/room.ts";
+import type { Word } from "../../platform/words.ts";
+import { hasAnything, removeProfile } from "../../profile/changes.ts";
+import {
+  addProfile,
+  choosePawn,
+  findProfile,
+  freeName,
+  type Profile,
+  profileById,
+  profiles,
+  renameProfile,
+} from "../../profile/profiles.ts";
+import { OF_DEVICE, OF_PROFILE } from "./declarations.ts";
+import { type Backup, type SavedProfile, toFile } from "./file.ts";
 import { addGames, gatherGames } from "./games.ts";
 
-export interface Contents {
-  games: number;
-  /** Games that were here, and are now further on. */
-  further?: number;
-  decks: number;
-  children: number;
-  values: Name[];
+/** How many things there are of each kind, by the word for that kind. It holds no zero. */
+export type Contents = Map<Word, number>;
+
+function count(contents: Contents, label: Word | undefined, n: number): void {
+  if (label && n > 0) contents.set(label, (contents.get(label) ?? 0) + n);
 }
 
-export interface Saved extends Contents {
+export interface Saved {
   file: Blob;
+  contents: Contents;
   /** A server's games whose records it did not give. */
   unfetched: number;
-  /** Things stored here that are damaged, and would have kept the file from loading. */
+  /** Games kept here that are damaged, and would have kept the file from loading. */
   unread: number;
 }
 
-export async function saveEverything(): Promise<Saved> {
-  const [ofGames, ofDecks, ofValues] = [await gatherGames(), gatherDecks(), gatherProgress()];
-  const [{ games, unfetched }, { decks }, { values, children }] = [ofGames, ofDecks, ofValues];
-  return {
-    file: toFile({ games, decks, values, ...(children.length > 0 && { children }) }),
-    games: games.length,
-    decks: decks.length,
-    children: children.filter(({ name }) => name).length,
-    values: NAMES.filter((name) => values[name] || children.some((child) => child.values[name])),
-    unfetched,
-    unread: ofGames.unread + ofDecks.unread + ofValues.unread,
-  };
+export async function saveEverything({ withClasses = false } = {}): Promise<Saved> {
+  const { games, unfetched, unread } = await gatherGames();
+  const contents: Contents = new Map();
+  count(contents, "backup.games", games.length);
+  count(contents, "backup.people", profiles().filter(({ name }) => name).length);
+  async function valuesOf(owner: string) {
+    const values: Backup["values"] = {};
+    for (const stored of owner === DEVICE ? OF_DEVICE : OF_PROFILE) {
+      if (!stored.travels || (stored === ledClasses && !withClasses)) continue;
+      const items = await stored.items(owner);
+      if (items.length) values[stored.key] = items;
+      count(contents, stored.label, stored.count(items));
+    }
+    return values;
+  }
+  const backup: Backup = { games, values: await valuesOf(DEVICE), profiles: [] };
+  for (const profile of profiles()) {
+    backup.profiles.push({ ...profile, values: await valuesOf(profile.id) });
+  }
+  return { file: toFile(backup), contents, unfetched, unread };
 }
 
-/** Gives what was added. A `BadFile` is thrown before anything is written. */
-export async function load(file: Blob): Promise<Contents> {
-  const { games, decks, values, children } = await fromFile(file);
-  return { ...(await addGames(games)), decks: addDecks(decks), ...addProgress(values, children) };
+const isSomeone = ({ name, values }: SavedProfile) =>
+  !!name || Object.values(values).some((items) => items?.length);
+
+/** Whether nobody has given a name here, or done anything. */
+const isUnused = async () =>
+  profiles().length === 1 && !profiles()[0].name && !(await hasAnything(profiles()[0].id));
+
+export interface Question {
+  person: SavedProfile;
+  /** Those here who may be that person. */
+  candidates: Profile[];
+}
+
+/** The people in a file who are not known here, yet have no name or that of someone here. */
+export async function questionsAbout(backup: Backup): Promise<Question[]> {
+  if (await isUnused()) return [];
+  const unmatched = profiles().filter((own) => !backup.profiles.some(({ id }) => id === own.id));
+  return backup.profiles.filter(isSomeone).flatMap((person) => {
+    if (profileById(person.id)) return [];
+    const namesake = findProfile(person.name);
+    const candidates = unmatched.filter(({ id }) => !person.name || id === namesake?.id);
+    return candidates.length ? { person, candidates } : [];
+  });
+}
+
+/** `whose` gives, by an id in the file, the profile here that was chosen. Gives what was added. */
+export async function load(backup: Backup, whose: Record<string, string> = {}): Promise<Contents> {
+  await retryRefused();
+  const contents: Contents = new Map();
+  async function add(owner: string, values: Backup["values"]) {
+    for (const stored of owner === DEVICE ? OF_DEVICE : OF_PROFILE) {
+      count(contents, stored.label, await stored.absorb(owner, values[stored.key] ?? []));
+    }
+  }
+  const people = backup.profiles.filter(isSomeone);
+  const namesakes = new Set(Object.keys(whose));
+  const placeholder = people.length > 0 && (await isUnused()) ? profiles()[0] : undefined;
+  for (const { values, ...person } of people) {
+    const known = profileById(whose[person.id] ?? person.id);
+    const { id, name, pawn } =
+      known ?? addProfile(namesakes.has(person.id) ? freeName(person.name) : person.name, person);
+    if (person.name && !known?.name) count(contents, "backup.people", 1);
+    if (!name) renameProfile(id, person.name);
+    if (!pawn && person.pawn) choosePawn(id, person.pawn);
+    await add(id, values);
+  }
+  if (placeholder && !people.some(({ id }) => id === placeholder.id)) {
+    await removeProfile(placeholder.id);
+  }
+  // Decks come first, since a game may need one.
+  await add(DEVICE, backup.values);
+  const { games, further, deckless } = await addGames(backup.games);
+  count(contents, "backup.games", games);
+  count(contents, "backup.further", further);
+  count(contents, "backup.deckless", deckless);
+  return contents;
 }

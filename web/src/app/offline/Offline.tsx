@@ -3,7 +3,7 @@ import { starting } from "../../backend/starting.ts";
 import { EDITION, HAS_SERVER } from "../../platform/edition.ts";
 import { offline } from "../../platform/offline.ts";
 import { ROOT } from "../../platform/route.ts";
-import { askToKeep } from "../../platform/stored.ts";
+import { askToKeep } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";

@@ -5,7 +5,7 @@ import { start } from "../../backend/local/python.ts";
 import { cacheName, scope } from "../../platform/cache.ts";
 import { EDITION } from "../../platform/edition.ts";
 import { offline } from "../../platform/offline.ts";
-import { isAllStored } from "../../platform/stored.ts";
+import { isAllStored } from "../../platform/storage/index.ts";
 import { followUpdates } from "./updates.ts";
 
 /** Not on plain http, nor in some private windows. */

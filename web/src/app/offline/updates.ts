@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { starting } from "../../backend/starting.ts";
 import { route } from "../../platform/route.ts";
-import { isAllStored } from "../../platform/stored.ts";
+import { isAllStored } from "../../platform/storage/index.ts";
 import { holdVersion, ifNobodyHolds, releaseVersion } from "./inUse.ts";
 
 /** Whether a reload would cost the player nothing. */

@@ -1,6 +1,7 @@
 // How a class reaches the teacher's other devices, and leaves them. Each fails only with an `ApiError`.
 
-import { isAllStored, stored } from "../../platform/stored.ts";
+import * as v from "valibot";
+import { isAllStored, storedValue } from "../../platform/storage/index.ts";
 import type { ClassCommand, Lead } from "../../protocol.gen.ts";
 import { ApiError } from "../backend.ts";
 import { newSecret } from "../seats.ts";
@@ -8,9 +9,14 @@ import { asTeacher, classes } from "./requests.ts";
 import { forgetLed, ledClass, loseLed, saveLed } from "./tokens.ts";
 
 /** By the class's code, a token that was sent with a private link, until the server answers. */
-const offered = stored<Record<string, string | undefined>>("offeredTokens", {});
+const offered = storedValue({
+  key: "offeredTokens",
+  owner: "device",
+  schema: v.record(v.string(), v.optional(v.string())),
+  initial: {},
+});
 
-const offer = (code: string, token?: string) => offered.set({ ...offered.get(), [code]: token });
+const offer = (code: string, token?: string) => offered.update({ [code]: token });
 
 /** Leads on a socket of its own, for just long enough to have any `command` confirmed. */
 function visit(code: string, lead: Omit<Lead, "type">, command?: ClassCommand) {

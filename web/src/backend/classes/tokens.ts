@@ -1,27 +1,24 @@
-// Changes to the lists in device/classes.ts, which the first load does without.
+// Changes to the lists in `savedClasses.ts`, which the first load does without.
 
-import type { Stored } from "../../platform/stored.ts";
+import { askToKeep, isSame as isUnchanged, type Value } from "../../platform/storage/index.ts";
 import { type JoinedClass, joinedClasses, type LedClass, ledClasses } from "../savedClasses.ts";
-
-/** A teacher's token is never dropped for room, since nothing else opens the report. */
-const PUPILS_KEPT = 200;
 
 type Entry = LedClass | JoinedClass;
 
 function put<T extends Entry>(
-  kept: Stored<{ list: T[] }>,
+  kept: Value<{ list: T[] }>,
   entry: T,
   isSame: (other: T) => boolean,
-  most = Infinity,
 ): void {
   const { list } = kept.get();
   const before = list.find(isSame);
-  if (JSON.stringify(before) === JSON.stringify(entry)) return;
+  if (isUnchanged(before, entry)) return;
+  if (!before) askToKeep();
   const others = list.filter((other) => other !== before);
-  kept.set({ list: [{ ...entry, usedAt: Date.now() }, ...others].slice(0, most) });
+  kept.set({ list: [{ ...entry, usedAt: Date.now() }, ...others] });
 }
 
-function drop<T extends Entry>(kept: Stored<{ list: T[] }>, isLost: (entry: T) => boolean): void {
+function drop<T extends Entry>(kept: Value<{ list: T[] }>, isLost: (entry: T) => boolean): void {
   const { list } = kept.get();
   if (list.some(isLost)) kept.set({ list: list.filter((entry) => !isLost(entry)) });
 }
@@ -61,7 +58,7 @@ export const savedPupil = (token: string) =>
 
 export function savePupil(code: string, token: string, changes: Partial<JoinedClass>): void {
   const entry = { code, token, usedAt: 0, name: "", ...savedPupil(token), ...changes };
-  put(joinedClasses, entry, (joined) => joined.token === token, PUPILS_KEPT);
+  put(joinedClasses, entry, (joined) => joined.token === token);
 }
 
 export const forgetPupil = (token: string) => drop(joinedClasses, (each) => each.token === token);

@@ -5,7 +5,11 @@ import { changeTable, readTable } from "./tables.ts";
 export async function adoptRecord(code: string): Promise<void> {
   const table = await readTable(code);
   if (!table?.record || table.events.length) return;
-  const events = await ask<string[]>("adopt", [table.record, table.listed?.tokens]);
+  const events = await ask<string[]>("adopt", [
+    table.record,
+    table.listed?.tokens,
+    table.deck ?? [],
+  ]);
   const written = await changeTable(code, (kept) =>
     kept?.epoch === table.epoch && !kept.events.length ? { ...kept, events } : undefined,
   );

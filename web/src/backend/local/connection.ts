@@ -1,13 +1,13 @@
 // A table kept in this browser, behind the protocol's own messages. Each turn: ask Python, store,
 // and only then tell.
 
-import { isAllStored } from "../../platform/stored.ts";
+import { isAllStored } from "../../platform/storage/index.ts";
 import type { Command, Message, Reason } from "../../protocol.gen.ts";
 import { ApiError, type Cause, type Connection, type Listener, NO_PYTHON } from "../backend.ts";
 import { type SavedGame, savedGame, saveGame } from "../savedGames.ts";
 import { adoptRecord } from "./adoption.ts";
 import type { ask as askPython } from "./python.ts";
-import { changeTable, type KeptTable } from "./tables.ts";
+import { changeTable, type KeptTable, lastOpened } from "./tables.ts";
 
 /** As in `browser/local_table.py`. */
 export interface Turn {
@@ -106,6 +106,7 @@ export class LocalConnection implements Connection {
     if (this.status !== "opening") return;
     if (!table) return this.end("no_such_table");
     this.epoch = table.epoch;
+    lastOpened.put({ code });
     this.tabs?.postMessage("taken");
     // A crash may have lost the entry, or only its latest seats.
     const saved = savedGame(code);

@@ -41,6 +41,7 @@ export const later: Backend = {
   connect,
   createTable: passOn("createTable"),
   record: passOn("record"),
+  recordOf: passOn("recordOf"),
   seat: passOn("seat"),
   deleteTable: passOn("deleteTable"),
   cards: passOn("cards"),

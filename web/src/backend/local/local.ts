@@ -3,12 +3,11 @@
 import { EDITION, isLocal } from "../../platform/edition.ts";
 import { ROOT } from "../../platform/route.ts";
 import { ApiError, type Backend } from "../backend.ts";
-import { listGames, savedGame } from "../savedGames.ts";
 import { adoptRecord } from "./adoption.ts";
 import { channelOf, keepNewTable, LocalConnection, type NewTable } from "./connection.ts";
 import { fetchJson, partsOfEdition } from "./download.ts";
 import { ask, isRunning, start } from "./python.ts";
-import { allTables, readTable, removeTable } from "./tables.ts";
+import { readTable, removeTable, restoreLatest } from "./tables.ts";
 
 /** As in `site/stock.py`. */
 interface Stock {
@@ -46,6 +45,7 @@ export const local: Backend = {
     await adoptRecord(code);
     return ask("record", [await eventsOf(code)]);
   },
+  recordOf: (events) => ask("record", [events]),
   async seat(code, token) {
     const events = await eventsOf(code);
     // Nobody plays on elsewhere, so the saved game is right, and nobody need wait for Python.
@@ -85,14 +85,5 @@ export const local: Backend = {
 /** Call it once the first page is drawn. Whoever needs Python later will hear of any failure. */
 export async function prepare(): Promise<void> {
   start().catch(() => {});
-  await restoreList();
-}
-
-/** Lists again the tables whose entries a crash has lost or left behind. It needs no Python. */
-export async function restoreList(): Promise<void> {
-  const lost = (await allTables()).flatMap(({ code, listed }) => {
-    const saved = savedGame(code);
-    return listed && (!saved?.names.length || saved.playedAt < listed.playedAt) ? [listed] : [];
-  });
-  if (lost.length) listGames(lost);
+  await restoreLatest();
 }

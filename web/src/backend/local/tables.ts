@@ -1,8 +1,18 @@
 // The tables kept in this browser: their events, in IndexedDB. These values only ever gain fields.
 
-import { noteStored } from "../../platform/stored.ts";
+import * as v from "valibot";
+import { connection } from "../../platform/storage/database.ts";
+import { storedRecords } from "../../platform/storage/index.ts";
+import { noteRefused, noteStored } from "../../platform/storage/room.ts";
 import type { Record } from "../../protocol.gen.ts";
-import type { SavedGame } from "../savedGames.ts";
+import {
+  allGames,
+  listGames,
+  recallGame,
+  type SavedGame,
+  savedGame,
+  savedGames,
+} from "../savedGames.ts";
 
 export interface KeptTable {
   code: string;
@@ -12,50 +22,28 @@ export interface KeptTable {
   epoch: number;
   /** A copy of its entry in the list of games, since a crash can lose the last of `localStorage`. */
   listed?: SavedGame;
-  /** What a server's game came as, in a backup. It has no events until it is first opened. */
+  /** What a server's game came as, in a saved file. It has no events until it is first opened. */
   record?: Record;
-  /** The code that it had, if a backup brought it where that code's game had gone another way. */
+  /** The home-made cards with which such a game goes on. */
+  deck?: string[];
+  /** The code that it had, if a saved file brought it where that code's game had gone another way. */
   forkOf?: string;
 }
 
 const STORE = "tables";
-let database: Promise<IDBDatabase> | undefined;
+const transact = connection("miroir", (database) =>
+  database.createObjectStore(STORE, { keyPath: "code" }),
+);
 /** Where the browser refuses to store, a table lasts as long as the page. */
 const unsaved = new Map<string, KeptTable>();
 /** The tables played in this page, in case storage stops answering half-way through a game. */
 const lastSeen = new Map<string, KeptTable>();
 
-function open(): Promise<IDBDatabase> {
-  database ??= new Promise<IDBDatabase>((resolve, reject) => {
-    const request = indexedDB.open("miroir", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "code" });
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
-  });
-  return database;
+function noteUnsaved(): void {
+  const retry = (code: string) => changeTable(code, (table) => table);
+  if (unsaved.size) noteRefused(STORE, () => Promise.all([...unsaved.keys()].map(retry)));
+  else noteStored(STORE);
 }
-
-/** Gives the result of `work`'s request, once the transaction is committed. */
-async function attempt<T>(work: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
-  try {
-    const transaction = (await open()).transaction(STORE, "readwrite");
-    const request = work(transaction.objectStore(STORE));
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    return request.result;
-  } catch (error) {
-    database = undefined;
-    throw error;
-  }
-}
-
-/** Safari closes the connection of a page that has been in the background, so try a new one. */
-const transact: typeof attempt = (work) => attempt(work).catch(() => attempt(work));
 
 /**
  * Reads a table and writes what `change` makes of it, in one transaction, which no other tab can
@@ -68,19 +56,15 @@ export async function changeTable(
   let changed: KeptTable | undefined;
   let read = false;
   try {
-    await transact((store) => {
-      const request = store.get(code);
-      request.onsuccess = () => {
-        const [stored, own] = [request.result as KeptTable | undefined, unsaved.get(code)];
+    await transact(async (database) => {
+      const { store, done } = database.transaction(STORE, "readwrite");
+      const write = async () => {
+        const [stored, own] = [(await store.get(code)) as KeptTable | undefined, unsaved.get(code)];
         changed = change(own && own.epoch >= (stored?.epoch ?? 0) ? own : stored);
         read = true;
-        try {
-          if (changed && changed !== stored) store.put(changed);
-        } catch {
-          store.transaction.abort();
-        }
+        if (changed && changed !== stored) await store.put(changed);
       };
-      return request;
+      await Promise.all([write(), done]);
     });
     if (changed) unsaved.delete(code);
   } catch {
@@ -88,22 +72,54 @@ export async function changeTable(
     if (changed) unsaved.set(code, changed);
   }
   if (changed) lastSeen.set(code, changed);
-  noteStored(STORE, unsaved.size === 0);
+  noteUnsaved();
   return changed;
 }
 
 export async function readTable(code: string): Promise<KeptTable | undefined> {
-  return unsaved.get(code) ?? transact((store) => store.get(code)).catch(() => undefined);
+  return (
+    unsaved.get(code) ?? transact((database) => database.get(STORE, code)).catch(() => undefined)
+  );
 }
 
 export async function allTables(): Promise<KeptTable[]> {
-  const stored: KeptTable[] = await transact((store) => store.getAll()).catch(() => []);
+  const stored: KeptTable[] = await transact((database) => database.getAll(STORE)).catch(() => []);
   return [...stored.filter(({ code }) => !unsaved.has(code)), ...unsaved.values()];
 }
 
 export async function removeTable(code: string): Promise<void> {
   unsaved.delete(code);
   lastSeen.delete(code);
-  await transact((store) => store.delete(code)).catch(() => {});
-  noteStored(STORE, unsaved.size === 0);
+  await transact((database) => database.delete(STORE, code)).catch(() => {});
+  noteUnsaved();
+}
+
+/** The table that was opened last, whose entry in the list of games a crash is likeliest to lose. */
+export const lastOpened = storedRecords({
+  key: "lastOpened",
+  owner: "device",
+  schema: v.object({ code: v.string() }),
+  id: () => "",
+});
+
+/** Lists again the tables whose entries a crash has lost or left behind. It needs no Python. */
+export async function restoreList(): Promise<void> {
+  const [tables] = await Promise.all([allTables(), allGames()]);
+  await relist(tables);
+}
+
+/** For the page's start, which reads one table however many there are, unless the list is empty. */
+export async function restoreLatest(): Promise<void> {
+  if (!savedGames().length) return restoreList();
+  const { code = "" } = (await lastOpened.get("")) ?? {};
+  const [table] = await Promise.all([readTable(code), recallGame(code)]);
+  if (table) await relist([table]);
+}
+
+async function relist(tables: KeptTable[]): Promise<void> {
+  const lost = tables.flatMap(({ code, listed }) => {
+    const saved = savedGame(code);
+    return listed && (!saved?.names.length || saved.playedAt < listed.playedAt) ? [listed] : [];
+  });
+  if (lost.length) await listGames(lost);
 }

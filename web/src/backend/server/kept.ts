@@ -14,7 +14,7 @@ const AWAY_AFTER_MS = 2000;
 const holderOf = (code: string) => (isLocal(code) ? later : server);
 const isAway = (error: ApiError) => error.code === "offline";
 
-async function either<T>(ask: (backend: Backend) => Promise<T>): Promise<T> {
+async function either<T>(ask: (backend: typeof server) => Promise<T>): Promise<T> {
   if (offline.copy.value !== "ready") return ask(server);
   const answer = ask(server);
   // A busy server may take a minute over the request itself, but it answers this one at once.
@@ -35,6 +35,7 @@ export const serverOrLocal: Backend = {
       : server.createTable(settings),
   connect: (code, listener) => holderOf(code).connect(code, listener),
   record: (code) => holderOf(code).record(code),
+  recordOf: later.recordOf,
   seat: (code, token) => holderOf(code).seat(code, token),
   deleteTable: (code, token) => holderOf(code).deleteTable(code, token),
   invitation: (code) => holderOf(code).invitation(code),

@@ -22,7 +22,7 @@ function asPlayerAt(code: string): RequestInit {
   return token ? bearing(token) : {};
 }
 
-export const server: Backend = {
+export const server: Omit<Backend, "recordOf"> = {
   createTable: async (settings) =>
     (await json<{ code: string }>("tables", { ...post(settings), ...DEALING })).code,
   connect: (code, listener) => new Socket(code, listener),

@@ -1,11 +1,20 @@
+import * as v from "valibot";
 import { backend } from "../../backend/backend.ts";
-import { stored } from "../../platform/stored.ts";
+import { named, storedValue } from "../../platform/storage/index.ts";
 import { useTask } from "../../ui/useTask.ts";
 
 export const LEVELS = ["easy", "standard", "expert"] as const;
 type Level = (typeof LEVELS)[number];
 
-const chosen = stored("freshCards", { level: "easy" as Level });
+export const freshLevel = storedValue({
+  key: "freshCards",
+  owner: "device",
+  schema: v.object({ level: named<Level>() }),
+  initial: { level: "easy" },
+  merge: (here) => here,
+  label: "backup.preferences",
+  upgrade: (old) => old.freshCards,
+});
 const piles: Record<Level, string[]> = { easy: [], standard: [], expert: [] };
 
 export type FreshCards = ReturnType<typeof useFreshCards>;
@@ -13,7 +22,7 @@ export type FreshCards = ReturnType<typeof useFreshCards>;
 /** Deals cards of the level last chosen on this device, and fetches more as they run out. */
 export function useFreshCards() {
   const { run, busy, problem } = useTask();
-  const level = LEVELS.find((level) => level === chosen.get().level) ?? "easy";
+  const level = LEVELS.find((level) => level === freshLevel.get().level) ?? "easy";
   const deal = (take: (card: string) => void) =>
     run(async () => {
       const askedAt = location.href;
@@ -23,5 +32,5 @@ export function useFreshCards() {
       const card = location.href === askedAt && pile.pop();
       if (card) take(card);
     });
-  return { level, setLevel: (level: Level) => chosen.set({ level }), deal, busy, problem };
+  return { level, setLevel: (level: Level) => freshLevel.set({ level }), deal, busy, problem };
 }

@@ -19,7 +19,6 @@ import { BLANK, MOST_CARDS, type Paint, painted, spliced } from "../deck.ts";
 import type { OwnDeck } from "../ownDecks.ts";
 import { findDeck } from "./changes.ts";
 import { choose, chosenIn, editCards, lastEdit, otherCards, undo } from "./chosenCard.ts";
-import { NotKept } from "./NotKept.tsx";
 import { Places, paintInWords } from "./Places.tsx";
 import { judge, type Race, twinOf } from "./race.ts";
 
@@ -80,7 +79,6 @@ export function CardEditor({ deck, asked }: { deck: OwnDeck; asked: number }) {
         </Bar>
       </header>
       <main>
-        <NotKept />
         {absent === "deleted" && <Problem>{t("edit.gone")}</Problem>}
         <div class="easel">
           <Card card={card} lit={race.kind === "good" ? [best.line] : []} />

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../platform/route.ts";
-import { askToKeep } from "../../platform/stored.ts";
+import { askToKeep } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -13,7 +13,6 @@ import { pack } from "../link.ts";
 import type { OwnDeck } from "../ownDecks.ts";
 import { CardList } from "./CardList.tsx";
 import { deleteDeck, loadWarnings, renameDeck } from "./changes.ts";
-import { NotKept } from "./NotKept.tsx";
 import { Ways } from "./Ways.tsx";
 
 const fileOf = (deck: OwnDeck) =>
@@ -34,7 +33,6 @@ export function DeckPage({ deck }: { deck: OwnDeck }) {
   };
   return (
     <Page title={deck.name} back="#decks" class="deck roomy">
-      <NotKept />
       {warning && <Problem>{warning}</Problem>}
       {firstBlank >= 0 && <Problem>{t("deckFile.empty_card", { card: firstBlank + 1 })}</Problem>}
       <div class="deck-actions">

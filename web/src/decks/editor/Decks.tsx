@@ -9,7 +9,6 @@ import { CardEditor } from "./CardEditor.tsx";
 import { draft, draftId, findDeck } from "./changes.ts";
 import { DeckPage } from "./DeckPage.tsx";
 import { LoadDialog } from "./LoadDialog.tsx";
-import { NotKept } from "./NotKept.tsx";
 import { ThumbBalls, Thumbnail } from "./Thumbnail.tsx";
 import "./editor.css";
 
@@ -36,7 +35,6 @@ function List() {
   return (
     <Page title={t("decks.title")}>
       <p>{t("decks.about")}</p>
-      <NotKept />
       <Button kind="primary" icon="pencil" onClick={() => go(`#decks/${draftId()}/1`)}>
         {t(decks.length ? "decks.new" : "decks.first")}
       </Button>

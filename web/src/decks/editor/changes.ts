@@ -3,14 +3,14 @@
 import { freshId } from "../../platform/ids.ts";
 import { t } from "../../platform/words.ts";
 import { type Deck, freeName, isNamedAfter, tidyName } from "../deck.ts";
-import { allEntries, type OwnDeck, ownDeck, ownDecks, storedDecks } from "../ownDecks.ts";
+import { type OwnDeck, ownDeck, ownDecks, storedDecks } from "../ownDecks.ts";
 
 /** A deck with no card is not stored. This tab remembers it, so that it can be filled again. */
 const emptied = new Map<string, OwnDeck>();
 
-const write = (list: OwnDeck[]) => storedDecks.set({ ...storedDecks.get(), list });
+const write = (list: OwnDeck[]) => storedDecks.set({ list });
 
-const without = (id: string) => allEntries().filter((deck) => deck?.id !== id);
+const without = (id: string) => ownDecks().filter((deck) => deck.id !== id);
 
 const wantedName = (name: string) => tidyName(name) || t("decks.unnamed");
 
@@ -28,9 +28,9 @@ export function saveDeck(deck: OwnDeck): void {
     if (deck.name) emptied.set(deck.id, deck);
     write(without(deck.id));
   } else if (ownDeck(deck.id)) {
-    write(allEntries().map((entry) => (entry?.id === deck.id ? deck : entry)));
+    write(ownDecks().map((entry) => (entry.id === deck.id ? deck : entry)));
   } else {
-    write([{ ...deck, name: nameFor(deck) }, ...allEntries()]);
+    write([{ ...deck, name: nameFor(deck) }, ...ownDecks()]);
   }
 }
 

@@ -1,4 +1,5 @@
 import { t } from "../../platform/words.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import type { Puzzle } from "../../protocol.gen.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { kindName } from "../../puzzle/words.ts";
@@ -23,7 +24,7 @@ const hueOf = ({ number }: Chapter) => ({ "--hue": 115 + 33 * number });
 /** The lesson's first picture. It gains a tick once the chapter is solved. */
 export function Emblem({ chapter }: { chapter: Chapter }) {
   const example = chapter.lesson[0] as Puzzle;
-  const isDone = !unsolved(courseProgress.get(), chapter.numbers).length;
+  const isDone = !unsolved(courseProgress.of(currentProfile().id).get(), chapter.numbers).length;
   return (
     <span class={`course-emblem ${isDone ? "done" : ""}`} style={hueOf(chapter)} aria-hidden="true">
       <Thumbnail question={{ ...example, picture: undefined }} answer={example.answer} />
@@ -33,7 +34,10 @@ export function Emblem({ chapter }: { chapter: Chapter }) {
 }
 
 export function StarCount({ numbers }: { numbers: number[] }) {
-  const [n, of] = [starsIn(courseProgress.get(), numbers), MOST_STARS * numbers.length];
+  const [n, of] = [
+    starsIn(courseProgress.of(currentProfile().id).get(), numbers),
+    MOST_STARS * numbers.length,
+  ];
   return (
     <span class="course-count" role="img" aria-label={t("practice.stars", { n, of })}>
       <Icon name="star" />
@@ -48,7 +52,7 @@ const ROAD = "M50 42H345a50 50 0 0 1 0 100H55a50 50 0 0 0 0 100H350";
 
 /** A chapter's puzzles, along a winding road. */
 export function Trail({ chapter }: { chapter: Chapter }) {
-  const standing = courseProgress.get();
+  const standing = courseProgress.of(currentProfile().id).get();
   const next = due(standing);
   return (
     <div class="course-trail" style={hueOf(chapter)}>
@@ -89,7 +93,7 @@ export function Trail({ chapter }: { chapter: Chapter }) {
 
 /** Nothing is locked, since a class may begin anywhere. The chapter in hand is unfolded. */
 export function CourseMap() {
-  const next = due(courseProgress.get());
+  const next = due(courseProgress.of(currentProfile().id).get());
   return (
     <ol class="course-map" aria-label={t("course.chapters")}>
       {CHAPTERS.map((chapter) => (

@@ -1,5 +1,6 @@
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import { type Outcome, Solving } from "../../puzzle/Solving.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Bar, Stars } from "../Frame.tsx";
@@ -23,10 +24,12 @@ export function CoursePuzzle({ detail }: { detail?: string }) {
   const puzzle = PUZZLES[number - 1];
   if (!puzzle) return <Unknown>{t("course.noPuzzle", { n: PUZZLES.length })}</Unknown>;
   const chapter = chapterOf(number);
-  const { stars } = courseProgress.get();
+  const { stars } = courseProgress.of(currentProfile().id).get();
 
   const keep = (change: typeof withSolved) =>
-    courseProgress.set(change(courseProgress.get(), number));
+    courseProgress
+      .of(currentProfile().id)
+      .set(change(courseProgress.of(currentProfile().id).get(), number));
   const save = ({ solved, shown }: Outcome) =>
     keep(solved ? withSolved : shown ? withShown : withLoss);
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { go } from "../../platform/route.ts";
 import { t, type Word } from "../../platform/words.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import type { Line, Puzzle } from "../../protocol.gen.ts";
 import { FigureInWords } from "../../puzzle/FigureInWords.tsx";
 import { PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
@@ -46,7 +47,7 @@ function Slides({ number, name, lesson, numbers, lines, from }: Chapter & { from
   const isLast = at === lesson.length - 1;
 
   function start() {
-    const standing = courseProgress.get();
+    const standing = courseProgress.of(currentProfile().id).get();
     const open = unsolved(standing, numbers);
     const first = numbers.find((each) => each === (from ?? due(standing))) ?? open[0] ?? numbers[0];
     go(puzzleAddress(first as number), "replaceState");

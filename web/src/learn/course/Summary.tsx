@@ -3,9 +3,9 @@
 import { useEffect } from "preact/hooks";
 import { go } from "../../platform/route.ts";
 import { play } from "../../platform/sound.ts";
-import { askToKeep } from "../../platform/stored.ts";
+import { askToKeep } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
-import { currentChild } from "../../profile/children.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -27,7 +27,9 @@ function useCheer(isDone: boolean): void {
 
 function Continue() {
   return (
-    <Onward onClick={() => go(nextAddress(courseProgress.get()), "replaceState")}>
+    <Onward
+      onClick={() => go(nextAddress(courseProgress.of(currentProfile().id).get()), "replaceState")}
+    >
       {t("course.continue")}
     </Onward>
   );
@@ -36,7 +38,10 @@ function Continue() {
 /** `detail` is the chapter's number. */
 export function ChapterSummary({ detail }: { detail?: string }) {
   const chapter = CHAPTERS[Number(detail) - 1];
-  const left = unsolved(courseProgress.get(), chapter?.numbers ?? NUMBERS).length;
+  const left = unsolved(
+    courseProgress.of(currentProfile().id).get(),
+    chapter?.numbers ?? NUMBERS,
+  ).length;
   useCheer(!left);
   if (!chapter) return <Unknown>{t("course.noChapter", { n: CHAPTERS.length })}</Unknown>;
   return (
@@ -51,10 +56,10 @@ export function ChapterSummary({ detail }: { detail?: string }) {
 }
 
 export function Ending() {
-  const standing = courseProgress.get();
+  const standing = courseProgress.of(currentProfile().id).get();
   const left = unsolved(standing, NUMBERS).length;
   const imperfect = NUMBERS.find((number) => standing.stars[number] !== MOST_STARS);
-  const { name } = currentChild();
+  const { name } = currentProfile();
   useCheer(!left);
   return (
     <Page title={t("course.end")} back="#practise" class="course-summary">

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { dateInWords } from "../../platform/dates.ts";
 import { locale, t } from "../../platform/words.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { dailyProgress } from "../progress.ts";
+import { useDays } from "../progress.ts";
 import { datesIn, dayOn, FIRST_DATE, isOver, monthAfter, streak } from "./days.ts";
 import { useToday } from "./useToday.ts";
 import "./calendar.css";
@@ -20,7 +21,7 @@ export function Calendar() {
   const today = useToday();
   // Kept in the history, so that Back finds the same month.
   const [month, setMonth] = useState<string>(history.state?.month ?? today.slice(0, 7));
-  const { days } = dailyProgress.get();
+  const days = useDays(currentProfile().id) ?? {};
 
   function turn(by: 1 | -1) {
     const to = monthAfter(month, by);

@@ -6,20 +6,22 @@ import { dateInWords } from "../../platform/dates.ts";
 import { publicLink } from "../../platform/publicLink.ts";
 import { go } from "../../platform/route.ts";
 import { play } from "../../platform/sound.ts";
-import { askToKeep } from "../../platform/stored.ts";
+import { askToKeep } from "../../platform/storage/index.ts";
 import { language, t } from "../../platform/words.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { bestOf } from "../answers.ts";
 import { Frame, Onward } from "../Frame.tsx";
-import { dailyProgress } from "../progress.ts";
+import { dailyProgress, useDays } from "../progress.ts";
 import { Unknown } from "../Unknown.tsx";
 import { useAnswer } from "../useAnswer.tsx";
 import { ExploreLink, useCounted, Verdict, verdictInWords } from "../Verdict.tsx";
 import { waiting } from "../waiting.tsx";
 import {
   type Day,
+  type Days,
   dateDue,
   dayOn,
   FIRST_DATE,
@@ -44,31 +46,42 @@ function inWords(date: string, dateStyle: "medium" | "long"): string {
 /** `detail` is the date of a past day. */
 export function Daily({ detail: date }: { detail?: string }) {
   const today = useToday();
-  if (!date) return <Current today={today} />;
+  const days = useDays(currentProfile().id);
+  if (!days) return null;
+  if (!date) return <Current days={days} today={today} />;
   if (!isDate(date) || date < FIRST_DATE || date > today) {
     return <Unknown>{t("daily.noDay", { first: inWords(FIRST_DATE, "long") })}</Unknown>;
   }
-  return <DailyCard key={date} date={date} today={today} onBack={() => go("#practise/days")} />;
+  return (
+    <DailyCard
+      key={date}
+      days={days}
+      date={date}
+      today={today}
+      onBack={() => go("#practise/days")}
+    />
+  );
 }
 
 /** Midnight does not take a card from under the player's eyes: for a day, the new one is offered. */
-function Current({ today }: { today: string }) {
-  const due = dateDue(dailyProgress.get().days, today);
+function Current({ days, today }: { days: Days; today: string }) {
+  const due = dateDue(days, today);
   const [opened, setDate] = useState(due);
   const date = mayStayOpen(opened, today) ? opened : due;
   useEffect(() => setDate(date), [date]);
   const onNew = date === today ? undefined : () => setDate(today);
-  return <DailyCard key={date} date={date} today={today} onNew={onNew} />;
+  return <DailyCard key={date} days={days} date={date} today={today} onNew={onNew} />;
 }
 
 interface Props {
+  days: Days;
   date: string;
   today: string;
   onNew?(): void;
   onBack?(): void;
 }
 
-function DailyCard({ date, today, onNew, onBack }: Props) {
+function DailyCard({ days, date, today, onNew, onBack }: Props) {
   const [card, setCard] = useState<string>();
   const [repeated, setRepeated] = useState(false);
   const [sharing, setSharing] = useState(false);
@@ -77,7 +90,6 @@ function DailyCard({ date, today, onNew, onBack }: Props) {
   const load = () => run(() => backend.dailyCard(date).then(setCard));
   useEffect(() => void load(), []);
 
-  const { days } = dailyProgress.get();
   const day = dayOn(days, date);
   const view = day.tries[day.tries.length - 1];
   const bestTry = card && bestOf(card, day.tries);
@@ -101,13 +113,13 @@ function DailyCard({ date, today, onNew, onBack }: Props) {
       newCard,
     ],
     onAnswer(answer, right) {
-      // Read again, because another tab may have answered.
-      const kept = dailyProgress.get();
       play(right ? "win" : "beaten");
-      setRepeated(hasTried(dayOn(kept.days, date), answer));
-      const days = withTry(kept.days, date, answer, right, today);
-      dailyProgress.set({ ...kept, days });
-      if (isOver(dayOn(days, date))) askToKeep();
+      setRepeated(hasTried(day, answer));
+      // From the stored day, because another tab may have answered.
+      const tried = (kept = day) =>
+        dayOn(withTry({ [date]: kept }, date, answer, right, today), date);
+      dailyProgress.of(currentProfile().id).update(date, (kept) => ({ ...tried(kept), date }));
+      if (isOver(tried())) askToKeep();
     },
   });
   const verdict = best &&

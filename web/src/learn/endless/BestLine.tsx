@@ -2,14 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { pointsInWords } from "../../card/words.ts";
 import { play } from "../../platform/sound.ts";
 import { listOf, t } from "../../platform/words.ts";
-import { currentChild } from "../../profile/children.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import type { View } from "../../rules/mirror.ts";
 import { rank } from "../../rules/score.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { HINTS, hintedLines, richest } from "../answers.ts";
 import { Frame, Onward } from "../Frame.tsx";
-import { lineProgress } from "../progress.ts";
+import { keepRecord, recordOf } from "../progress.ts";
 import { useAnswer } from "../useAnswer.tsx";
 import { ExploreLink, useCounted, Verdict, verdictInWords } from "../Verdict.tsx";
 import { pile, waiting } from "../waiting.tsx";
@@ -33,16 +33,16 @@ function hintInWords({ card, hints }: Puzzle): string {
 
 /** A run of cards that follows the player's results. */
 export function BestLine() {
-  const [puzzle, setPuzzle] = useState(lastPuzzles.get(currentChild().id));
+  const [puzzle, setPuzzle] = useState(lastPuzzles.get(currentProfile().id));
   const show = (shown?: Puzzle) => {
-    lastPuzzles.set(currentChild().id, shown);
+    lastPuzzles.set(currentProfile().id, shown);
     setPuzzle(shown);
   };
   const { run, problem } = useTask();
   const next = () =>
     run(async () => {
       show();
-      const count = ballsAt(levelOf(lineProgress.get()));
+      const count = ballsAt(levelOf(recordOf(currentProfile().id, "best")));
       await pile.stock(count);
       show({ card: pile.draw(count), hints: 0 });
     });
@@ -67,7 +67,11 @@ export function BestLine() {
       play(right ? "win" : "beaten");
       show({ ...puzzle, answer });
       const outcome = right ? (puzzle.hints ? "helped" : "solved") : "missed";
-      lineProgress.set({ ...lineProgress.get(), ...climb(lineProgress.get(), outcome) });
+      keepRecord(
+        currentProfile().id,
+        "best",
+        climb(recordOf(currentProfile().id, "best"), outcome),
+      );
     },
   });
   const counted = useCounted();
@@ -82,7 +86,7 @@ export function BestLine() {
       </Onward>,
     ],
   };
-  const progress = lineProgress.get();
+  const progress = recordOf(currentProfile().id, "best");
   const level = levelOf(progress);
   return (
     <Frame

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend/backend.ts";
 import { KINDS, PUZZLE_LEVELS } from "../../facts.gen.ts";
 import { t } from "../../platform/words.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import type { Puzzle, PuzzleOrder } from "../../protocol.gen.ts";
 import { PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
 import { type Outcome, Solving } from "../../puzzle/Solving.tsx";
@@ -14,7 +15,7 @@ import { Page } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { PUZZLES } from "../course/course.ts";
 import { Bar } from "../Frame.tsx";
-import { endlessProgress, solvedOf } from "../progress.ts";
+import { endlessProgress, keepRecord, recordOf } from "../progress.ts";
 import { Unknown } from "../Unknown.tsx";
 import { waiting } from "../waiting.tsx";
 import "./endless.css";
@@ -35,9 +36,11 @@ export function Endless({ detail }: { detail?: string }) {
   return <Run key={detail} kinds={kinds} level={level} />;
 }
 
+const solvedOf = (kind: Kind) => recordOf(currentProfile().id, kind).solved;
+
 function Choosing() {
-  const kept = endlessProgress.get();
-  const level = PUZZLE_LEVELS.find((level) => level === kept.level) ?? 1;
+  const kept = endlessProgress.of(currentProfile().id);
+  const level = PUZZLE_LEVELS.find((level) => level === kept.get().level) ?? 1;
   return (
     <Page title={t("endless.title")} back="#practise" class="endless">
       <Choice
@@ -45,7 +48,7 @@ function Choosing() {
         value={level}
         options={PUZZLE_LEVELS.map((level) => [level, `${level}`])}
         hint={t(`endless.level.${level}`)}
-        onChange={(level) => endlessProgress.set({ ...kept, level })}
+        onChange={(level) => kept.update({ level })}
       />
       <ul>
         {IN_COURSE_ORDER.map((kind) => {
@@ -86,9 +89,7 @@ function Run({ kinds, level }: { kinds: Kind[]; level: number }) {
 
   function save({ solved }: Outcome) {
     if (!solved || !puzzle) return;
-    const kept = endlessProgress.get();
-    const count = (kept.solved[puzzle.kind] ?? 0) + 1;
-    endlessProgress.set({ ...kept, solved: { ...kept.solved, [puzzle.kind]: count } });
+    keepRecord(currentProfile().id, puzzle.kind, { solved: solvedOf(puzzle.kind) + 1 });
   }
 
   const kind = puzzle?.kind ?? (kinds[0] as Kind);

@@ -5,13 +5,14 @@ import type { Scene } from "../../card/scene.ts";
 import { go } from "../../platform/route.ts";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import type { View } from "../../rules/mirror.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useChange, useWakeIn } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { Frame, Onward } from "../Frame.tsx";
-import { sprintProgress } from "../progress.ts";
+import { keepRecord, recordOf } from "../progress.ts";
 import { useAnswer } from "../useAnswer.tsx";
 import { useCounted, Verdict, verdictInWords } from "../Verdict.tsx";
 import { pile } from "../waiting.tsx";
@@ -51,7 +52,7 @@ export function Sprint({ detail }: { detail?: string }) {
   const start = () =>
     attempt(async () => {
       await pile.stock(ballsAfter(0));
-      const { best: bestBefore } = sprintProgress.get();
+      const { best: bestBefore } = recordOf(currentProfile().id, "best");
       setRun({
         endsAt: performance.now() + SPRINT_MS,
         card: cardAfter(0),
@@ -88,8 +89,9 @@ export function Sprint({ detail }: { detail?: string }) {
       play(right ? "points" : "beaten");
       const answers = [...run.answers, { card, view, right, at }];
       setRun({ ...run, answers, card: cardAfter(score + Number(right)) });
-      const kept = sprintProgress.get();
-      if (right && score + 1 > kept.best) sprintProgress.set({ ...kept, best: score + 1 });
+      const kept = recordOf(currentProfile().id, "best");
+      if (right && score + 1 > kept.best)
+        keepRecord(currentProfile().id, "best", { best: score + 1 });
     },
   });
 
@@ -135,7 +137,7 @@ export function Sprint({ detail }: { detail?: string }) {
             {spoken && t("secondsLeft", { n: spoken })}
           </span>
           <span>{t("practice.solved", { n: score })}</span>
-          <span>{t("sprint.best", { n: sprintProgress.get().best })}</span>
+          <span>{t("sprint.best", { n: recordOf(currentProfile().id, "best").best })}</span>
         </>
       }
       onBack={reviewed && backToList}

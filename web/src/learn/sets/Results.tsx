@@ -1,23 +1,23 @@
 import { useEffect } from "preact/hooks";
 import { dateInWords } from "../../platform/dates.ts";
 import { enter, leave } from "../../platform/route.ts";
-import { askToKeep, isAllStored } from "../../platform/stored.ts";
+import { askToKeep } from "../../platform/storage/index.ts";
 import { locale, t } from "../../platform/words.ts";
-import type { Child } from "../../profile/children.ts";
+import type { Profile } from "../../profile/profiles.ts";
 import type { Puzzle } from "../../protocol.gen.ts";
 import { mark } from "../../puzzle/kinds.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { mistakeName } from "../../puzzle/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Page, Problem } from "../../ui/Page.tsx";
+import { Page } from "../../ui/Page.tsx";
 import { usePrintable } from "../../ui/usePrintable.ts";
 import { Caption } from "./Caption.tsx";
 import type { Work } from "./work.ts";
 import "./results.css";
 
 interface Props {
-  pupil: Child;
+  pupil: Profile;
   title: string;
   puzzles: Puzzle[];
   work: Work;
@@ -52,7 +52,6 @@ export function Results({ pupil, title, puzzles, work }: Props) {
       </section>
       <div class="stack on-screen">
         <p>{t(n === of ? "set.allRight" : "set.finished")}</p>
-        <Problem>{isAllStored() ? "" : t("set.notKept")}</Problem>
         <div class="row set-tools">
           <Button kind="primary" icon="printer" onClick={() => print()}>
             {t("set.print")}

@@ -3,8 +3,8 @@ import { ApiError, backend } from "../../backend/backend.ts";
 import { explain } from "../../backend/explain.ts";
 import { enter, visit } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
-import { ChildChoice } from "../../profile/ChildChoice.tsx";
-import { type Child, children } from "../../profile/children.ts";
+import Chooser from "../../profile/Chooser.tsx";
+import { chooseProfile, type Profile, profileById, profiles } from "../../profile/profiles.ts";
 import type { Puzzle, PuzzleOrder } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
@@ -12,7 +12,7 @@ import { type PuzzleSet, pack } from "./link.ts";
 import { Unopened } from "./Unopened.tsx";
 import { Working } from "./Working.tsx";
 import { titleOf } from "./words.ts";
-import { keepWork, workOn } from "./work.ts";
+import { beginWork, setWork } from "./work.ts";
 
 /** A pupil says who they are, while the keys are worked out. */
 export function Taken({ set }: { set: PuzzleSet }) {
@@ -24,23 +24,30 @@ export function Taken({ set }: { set: PuzzleSet }) {
     backend.puzzles({ questions: set.questions } as PuzzleOrder).then(setPuzzles, setError);
   }
   useEffect(fetchKeys, []);
+  const answered = setWork.use(link, async () => {
+    const counts = new Map<string, number | undefined>();
+    for (const { id } of profiles())
+      counts.set(id, (await setWork.of(id).get(link))?.answers.length);
+    return counts;
+  });
   if (error instanceof ApiError && error.params.cause === "unfair_question") {
     return <Unopened why={t("set.unfair")} />;
   }
 
   // Not the current child, whom another tab may change.
-  const pupil = children().find(({ id }) => id === visit().state.pupil);
+  const pupil = profileById(visit().state.pupil);
   if (pupil && puzzles) {
     return <Working key={pupil.id} {...{ pupil, link, puzzles }} title={titleOf(set)} />;
   }
 
   const of = set.questions.length;
-  function progress(child: Child): string {
-    const n = workOn(child, link).answers.length;
+  function progress(child: Profile): string {
+    const n = answered?.get(child.id) ?? 0;
     return n >= of ? t("set.results") : n ? t("set.done", { n, of }) : "";
   }
-  function begin(child: Child) {
-    keepWork(child, workOn(child, link));
+  function begin(child: Profile) {
+    chooseProfile(child.id);
+    beginWork(child.id, link);
     enter({ pupil: child.id });
   }
   return (
@@ -59,7 +66,7 @@ export function Taken({ set }: { set: PuzzleSet }) {
       ) : (
         <section class="panel stack">
           <h2>{t("set.who")}</h2>
-          <ChildChoice note={progress} onChosen={begin} />
+          <Chooser note={progress} onChosen={begin} />
         </section>
       )}
     </Page>

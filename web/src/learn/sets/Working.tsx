@@ -1,24 +1,30 @@
 import { useState } from "preact/hooks";
 import { leave, visit } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
-import type { Child } from "../../profile/children.ts";
+import type { Profile } from "../../profile/profiles.ts";
 import type { Puzzle } from "../../protocol.gen.ts";
 import { mark } from "../../puzzle/kinds.ts";
 import { Solving } from "../../puzzle/Solving.tsx";
 import { Bar } from "./Bar.tsx";
 import { Results } from "./Results.tsx";
-import { keepAnswer, workOn } from "./work.ts";
+import { keepAnswer, setWork, type Work } from "./work.ts";
 
 interface Props {
-  pupil: Child;
+  pupil: Profile;
   link: string;
   title: string;
   puzzles: Puzzle[];
 }
 
 /** One pupil's way through a set, from the first puzzle with no answer to the results. */
-export function Working({ pupil, link, title, puzzles }: Props) {
-  const work = workOn(pupil, link);
+export function Working(props: Props) {
+  const { pupil, link } = props;
+  const work = setWork.of(pupil.id).useOne(link);
+  if (work === undefined) return null;
+  return <Answering {...props} work={work ?? { link, answers: [], answeredAt: Date.now() }} />;
+}
+
+function Answering({ pupil, link, title, puzzles, work }: Props & { work: Work }) {
   const { answers } = work;
   // It stays on a puzzle that has its answer, for the explanation and more tries.
   const [number, setNumber] = useState(answers.length);
@@ -49,9 +55,9 @@ export function Working({ pupil, link, title, puzzles }: Props) {
       }
       nextLabel={answers.length >= of ? t("set.results") : undefined}
       onAnswer={({ first, hints }) =>
-        keepAnswer(pupil, link, number, { answer: first, ...(hints > 0 && { hinted: true }) })
+        keepAnswer(pupil.id, link, number, { answer: first, ...(hints > 0 && { hinted: true }) })
       }
-      onNext={() => setNumber(answers.length)}
+      onNext={() => setNumber(Math.max(answers.length, number + 1))}
     />
   );
 }

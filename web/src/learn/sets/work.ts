@@ -1,47 +1,38 @@
-// What each child has done of each set. docs/programmers/formats.md gives the stored form.
+// What each profile has done of each set.
 
-import { type Child, storedFor } from "../../profile/children.ts";
-import type { Item } from "../../protocol.gen.ts";
+import * as v from "valibot";
+import { storedRecords } from "../../platform/storage/index.ts";
+import { instantSchema, itemSchema } from "../../rules/schemas.ts";
 
-export interface FirstAnswer {
-  answer: Item[];
-  hinted?: boolean;
-}
+const firstAnswer = v.object({ answer: v.array(itemSchema), hinted: v.optional(v.boolean()) });
+export type FirstAnswer = v.InferOutput<typeof firstAnswer>;
 
-export interface Work {
+const schema = v.object({
   /** What follows `#set/`. */
-  link: string;
+  link: v.string(),
   /** In the set's order, as far as the child has got. */
-  answers: FirstAnswer[];
-  answeredAt: number;
-}
+  answers: v.array(firstAnswer),
+  answeredAt: instantSchema,
+});
+export type Work = v.InferOutput<typeof schema>;
 
-const MOST_KEPT = 100;
+export const setWork = storedRecords({
+  key: "sets",
+  owner: "profile",
+  schema,
+  id: ({ link }) => link,
+  merge: (here, other) => (other.answers.length > here.answers.length ? other : here),
+  label: "backup.sets",
+  upgrade: (old) => old.sets?.list,
+});
 
-const saved = (child: Child) => storedFor(child, "sets", { list: [] as Work[] });
-
-/** The latest first. */
-export function allWork(child: Child): Work[] {
-  const { list } = saved(child).get();
-  const isWork = (work?: Work) => typeof work?.link === "string" && Array.isArray(work.answers);
-  return Array.isArray(list) ? list.filter(isWork) : [];
-}
-
-export const workOn = (child: Child, link: string): Work =>
-  allWork(child).find((work) => work.link === link) ?? {
-    link,
-    answers: [],
-    answeredAt: Date.now(),
-  };
-
-export function keepWork(child: Child, work: Work): void {
-  const others = allWork(child).filter(({ link }) => link !== work.link);
-  saved(child).set({ ...saved(child).get(), list: [work, ...others].slice(0, MOST_KEPT) });
-}
+export const beginWork = (profile: string, link: string) =>
+  setWork.of(profile).update(link, (work) => work ?? { link, answers: [], answeredAt: Date.now() });
 
 /** Puzzles count from 0. A second answer, here or in another tab, changes nothing. */
-export function keepAnswer(child: Child, link: string, number: number, first: FirstAnswer): void {
-  const work = workOn(child, link);
-  if (work.answers.length !== number) return;
-  keepWork(child, { ...work, answers: [...work.answers, first], answeredAt: Date.now() });
-}
+export const keepAnswer = (profile: string, link: string, number: number, first: FirstAnswer) =>
+  setWork.of(profile).update(link, (work) => {
+    const answers = work?.answers ?? [];
+    if (answers.length !== number) return undefined;
+    return { link, answers: [...answers, first], answeredAt: Date.now() };
+  });

@@ -14,23 +14,27 @@ export type Change = (stored: unknown, setAside?: (damaged: unknown) => void) =>
 const waiting = new Map<string, { address: Address; changes: Change[] }>();
 const nameOf = (address: Address) => JSON.stringify(address);
 
-let database: Promise<IDBPDatabase> | undefined;
-
-async function attempt<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  try {
-    database ??= openDB(NAME, 1, {
-      upgrade: (created) => created.createObjectStore(STORE),
-      blocking: (_old, _new, event) => (event.target as IDBDatabase).close(),
-    });
-    return await work(await database);
-  } catch (error) {
-    database = undefined;
-    throw error;
+/** Gives a function that runs work on a database of version 1, which it opens when first needed. */
+export function connection(name: string, create: (database: IDBPDatabase) => void) {
+  let database: Promise<IDBPDatabase> | undefined;
+  async function attempt<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+    try {
+      database ??= openDB(name, 1, {
+        upgrade: create,
+        blocking: (_old, _new, event) => (event.target as IDBDatabase).close(),
+      });
+      return await work(await database);
+    } catch (error) {
+      database = undefined;
+      throw error;
+    }
   }
+  // Safari closes the connection of a page that has been in the background, so try a new one.
+  const twice: typeof attempt = (work) => attempt(work).catch(() => attempt(work));
+  return twice;
 }
 
-/** Safari closes the connection of a page that has been in the background, so try a new one. */
-const connected: typeof attempt = (work) => attempt(work).catch(() => attempt(work));
+const connected = connection(NAME, (database) => database.createObjectStore(STORE));
 
 const applied = (changes: Change[], stored: unknown, setAside?: (damaged: unknown) => void) =>
   changes.reduce((record, change) => change(record, setAside), stored);
@@ -59,8 +63,8 @@ export async function readAll(key: string, owner: string): Promise<Map<string, u
 /** Removing needs no room, so it must not wait behind a refused change to the same record. */
 export const REMOVE: Change = () => undefined;
 
-/** Makes the changes in one transaction. Ends when they are committed, or refused. */
-export function write(changes: [Address, Change][]): Promise<void> {
+/** Makes the changes in one transaction. Gives whether the browser took them. */
+export async function write(changes: [Address, Change][]): Promise<boolean> {
   const names = changes.map(([address, change]) => {
     const name = nameOf(address);
     const earlier = change === REMOVE ? undefined : waiting.get(name);
@@ -68,7 +72,8 @@ export function write(changes: [Address, Change][]): Promise<void> {
     else waiting.set(name, { address, changes: [change] });
     return name;
   });
-  return commitInTurn(names);
+  await commitInTurn(names);
+  return !names.some((name) => refused.has(name));
 }
 
 let lastCommit = Promise.resolve();

@@ -36,6 +36,10 @@ export interface Stored<T = unknown> {
   /** Merges items into the owner's, and gives how many are new or changed. */
   absorb(owner: string, items: T[]): Promise<number>;
   erase(owner: string): Promise<void>;
+  /** How many things those items hold, for `label`. */
+  count(items: T[]): number;
+  /** What is left of an unchecked item without its damaged parts. */
+  salvage(item: unknown): { item?: T; isDamaged: boolean };
   /** Unchecked items. Throws if the released form is damaged. */
   upgraded(old: Released): unknown[];
 }

@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import { crc32 } from "../crc32.ts";
 import { noteRefused, noteStored } from "./room.ts";
 
-export const PREFIX = "miroir.";
+const PREFIX = "miroir.";
 
 const unsaved = new Map<string, string | null>();
 const versions = new Map<string, Signal<object>>();
@@ -28,6 +28,15 @@ export function readText(key: string): string | null {
     return localStorage.getItem(PREFIX + key);
   } catch {
     return null;
+  }
+}
+
+export function storedKeys(): string[] {
+  try {
+    const keys = Array.from({ length: localStorage.length }, (_, n) => localStorage.key(n) ?? "");
+    return keys.flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
   }
 }
 

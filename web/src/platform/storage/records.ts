@@ -17,17 +17,23 @@ export interface Records<T> {
   get(id: string): Promise<T | undefined>;
   /** In no order. */
   all(): Promise<T[]>;
-  put(record: T): Promise<void>;
+  /** Gives whether the browser took them. */
+  put(...records: T[]): Promise<boolean>;
   /**
    * Reads and writes in one transaction, which no other tab can come into. Undefined from `change`
    * leaves things as they are. It may be called more than once, so it must have no effects.
    */
-  update(id: string, change: (record: T | undefined) => T | undefined): Promise<void>;
-  remove(id: string): Promise<void>;
+  update(id: string, change: (record: T | undefined) => T | undefined): Promise<unknown>;
+  remove(id: string): Promise<unknown>;
   /** A hook. Undefined until read. */
   useAll(): T[] | undefined;
   /** A hook. Undefined until read, and null if there is no such record. */
   useOne(id: string): T | null | undefined;
+}
+
+interface Followed {
+  /** A hook for any other reading, such as across profiles. `subject` says what `read` reads. */
+  use<Answer>(subject: string, read: () => Promise<Answer>): Answer | undefined;
 }
 
 const versions = new Map<string, Signal<object>>();
@@ -37,14 +43,14 @@ function announce(key: string): void {
   if (version) version.value = {};
 }
 
-const tabs = globalThis.document && new BroadcastChannel("miroir-records");
+const tabs = globalThis.BroadcastChannel && new BroadcastChannel("miroir-records");
 tabs?.addEventListener("message", ({ data }) => announce(data));
 // Under Node, an open channel would keep the tests from ending.
 (tabs as { unref?(): void } | undefined)?.unref?.();
 
 export function storedRecords<T extends object, O extends Owner>(
   declaration: Declaration<T, O> & { id: (record: NoInfer<T>) => string },
-): Stored<T> & Owned<O, Records<T>> {
+): Stored<T> & Owned<O, Records<T>> & Followed {
   const { key, owner, schema, label, id: idOf, merge, upgrade } = declaration;
   const version = signal({});
   versions.set(key, version);
@@ -64,11 +70,14 @@ export function storedRecords<T extends object, O extends Owner>(
       return after;
     };
 
-  async function change(owner: string, changes: [id: string, change: Change][]): Promise<void> {
-    if (!changes.length) return;
-    await write(changes.map(([id, change]): [Address, Change] => [[key, owner, id], change]));
+  async function change(owner: string, changes: [id: string, change: Change][]): Promise<boolean> {
+    if (!changes.length) return true;
+    const isStored = await write(
+      changes.map(([id, change]): [Address, Change] => [[key, owner, id], change]),
+    );
     announce(key);
     tabs?.postMessage(key);
+    return isStored;
   }
 
   const get = async (owner: string, id: string) => checked(await readOne([key, owner, id]));
@@ -76,7 +85,7 @@ export function storedRecords<T extends object, O extends Owner>(
     [...(await readAll(key, owner)).values()].flatMap((stored) => checked(stored) ?? []);
   const merged = (here: T | undefined, other: T) => (here ? (merge?.(here, other) ?? here) : other);
 
-  return {
+  const face: Stored<T> & Followed = {
     key,
     owner,
     schema,
@@ -96,16 +105,29 @@ export function storedRecords<T extends object, O extends Owner>(
       );
       return news.length;
     },
-    erase: async (owner) =>
-      change(
+    async erase(owner) {
+      const ids = [...(await readAll(key, owner)).keys()];
+      await change(
         owner,
-        [...(await readAll(key, owner)).keys()].map((id) => [id, REMOVE]),
-      ),
+        ids.map((id) => [id, REMOVE]),
+      );
+    },
+    count: (items) => items.length,
+    salvage: (item) => ({ item: checked(item), isDamaged: !checked(item) }),
+    use: <Answer>(subject: string, read: () => Promise<Answer>) =>
+      useRead(subject, version.value, read),
     upgraded: (old) => v.parse(v.array(v.unknown()), upgrade?.(old) ?? []),
+  };
+  return {
+    ...face,
     ...owned<O, Records<T>>(owner, (owner) => ({
       get: (id) => get(owner, id),
       all: () => all(owner),
-      put: (record) => change(owner, [[idOf(record), changeOf(() => record)]]),
+      put: (...records) =>
+        change(
+          owner,
+          records.map((record) => [idOf(record), changeOf(() => record)]),
+        ),
       update: (id, how) => change(owner, [[id, changeOf(how)]]),
       remove: (id) => change(owner, [[id, REMOVE]]),
       useAll: () => useRead(`${key} ${owner}`, version.value, () => all(owner)),

@@ -21,9 +21,9 @@ export interface Value<T> {
 }
 
 export function storedValue<T extends object, O extends Owner>(
-  declaration: Declaration<T, O> & { initial: NoInfer<T> },
+  declaration: Declaration<T, O> & { initial: NoInfer<T>; count?(value: NoInfer<T>): number },
 ): Stored<T> & Owned<O, Value<T>> {
-  const { key, owner, schema, label, initial, merge, upgrade } = declaration;
+  const { key, owner, schema, label, initial, merge, upgrade, count } = declaration;
   const keyOf = (owner: string) => (owner ? `${key}@${owner}` : key);
   const lastRead = new Map<string, { text: string; value: T; isDamaged: boolean }>();
 
@@ -54,18 +54,25 @@ export function storedValue<T extends object, O extends Owner>(
     travels: !!merge,
     items: async (owner) => items(owner),
     async absorb(owner, others) {
+      if (!others.length) return 0;
       const before = get(owner);
       const [first = initial, ...rest] = [...items(owner), ...others];
       set(
         owner,
         rest.reduce((here, other) => merge?.(here, other) ?? here, first),
       );
-      return isSame(before, get(owner)) ? 0 : 1;
+      if (isSame(before, get(owner))) return 0;
+      return count ? count(get(owner)) - count(before) : 1;
     },
     erase: async (owner) => writeText(keyOf(owner), null),
+    count: ([value]) => (value ? (count?.(value) ?? 1) : 0),
+    salvage(item) {
+      const { value, isDamaged } = salvage(JSON.stringify(item), schema, initial);
+      return { item: value, isDamaged };
+    },
     upgraded(old) {
-      const value = upgrade?.(old);
-      return value ? [{ ...initial, ...value }] : [];
+      const value = { ...initial, ...(upgrade?.(old) ?? {}) };
+      return isSame(value, initial) ? [] : [value];
     },
     ...owned<O, Value<T>>(owner, (owner) => ({
       get: () => get(owner),

@@ -3,6 +3,7 @@ import { unpack as unpackDeck } from "../../decks/link.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import { Link } from "../../ui/Button.tsx";
 import { CodeForm } from "../../ui/CodeForm.tsx";
 import { useChange } from "../../ui/hooks.ts";
@@ -10,15 +11,15 @@ import { Page } from "../../ui/Page.tsx";
 import { Example } from "../howto/Example.tsx";
 import { memberAt } from "../players/members.ts";
 import { addResult } from "../results/kept.ts";
-import { keptResults } from "../results/saved.ts";
-import { attempts, isFinished, keepAttempt } from "./attempts.ts";
+import { gameResults } from "../results/saved.ts";
+import { type Attempt, isFinished, keepAttempt, useAttempt } from "./attempts.ts";
 import type { Challenge } from "./challenge.ts";
 import { Invitation } from "./Invitation.tsx";
 import { pack, screenOf, unpack } from "./link.ts";
 import { Outcome } from "./Outcome.tsx";
 import { Play } from "./Play.tsx";
 import { membersOf, withAttempt } from "./players.ts";
-import { ownSeat, resultOfRun, wasSetIn } from "./result.ts";
+import { dealtLink, ownSeat, resultOfRun, wasSetIn } from "./result.ts";
 import "./challenge.css";
 
 /** `#challenge/…`: a challenge to play, or the result of one. */
@@ -50,25 +51,38 @@ export default function ChallengeScreen({ detail }: { detail: string }) {
 
 /** A result that came by link. A run that set the score has a place only now. */
 function Answered({ challenge }: { challenge: Challenge }) {
+  const { id } = currentProfile();
+  const attempt = useAttempt(dealtLink(challenge));
+  const results = gameResults.of(id).useAll();
+  const isOwn = wasSetIn(challenge, attempt ?? null);
   useLayoutEffect(() => {
-    if (wasSetIn(challenge, attempts())) addResult(resultOfRun(challenge, 0, Date.now()));
-  }, []);
-  const you = wasSetIn(challenge, attempts()) ? 0 : ownSeat(challenge, keptResults());
+    if (isOwn) addResult(id, resultOfRun(challenge, 0, Date.now()));
+  }, [isOwn]);
+  if (attempt === undefined || !results) return null;
+  const you = isOwn ? 0 : ownSeat(challenge, results);
   return <Outcome challenge={challenge} you={you} />;
 }
 
 /** From the invitation to the ending. Nothing is stored until the challenge is accepted. */
 function Taken({ challenge }: { challenge: Challenge }) {
   const link = useMemo(() => pack(challenge), [challenge]);
+  const kept = useAttempt(link);
+  return kept === undefined ? null : <Attempted {...{ challenge, link, kept }} />;
+}
+
+function Attempted(props: { challenge: Challenge; link: string; kept: Attempt | null }) {
+  const { challenge, link, kept } = props;
   const fresh = { link, rounds: challenge.cards.length, moves: [], lookedMs: 0 };
-  const kept = attempts().find((attempt) => attempt.link === link);
   const attempt = kept ?? fresh;
   // The last card's mirrors are shown before the ending.
   const [ended, setEnded] = useState(isFinished(attempt));
   const you = challenge.runs.length;
   const played = withAttempt(challenge, attempt);
   const finished = isFinished(attempt);
-  useChange(finished, () => finished && you && addResult(resultOfRun(played, you, Date.now())));
+  useChange(
+    finished,
+    () => finished && you && addResult(currentProfile().id, resultOfRun(played, you, Date.now())),
+  );
 
   if (you && !kept) return <Invitation challenge={challenge} onAccept={() => keepAttempt(fresh)} />;
   if (ended && finished) {

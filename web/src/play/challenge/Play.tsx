@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Key } from "../../card/Key.tsx";
 import type { Scene } from "../../card/scene.ts";
 import { play } from "../../platform/sound.ts";
-import { isAllStored } from "../../platform/stored.ts";
 import { t } from "../../platform/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { useChange, useHasCome } from "../../ui/hooks.ts";
@@ -76,7 +75,7 @@ export function Play({ challenge, attempt, onEnd }: Props) {
           )}
         </Pile>
       ),
-      prompt: t(turn.countdown ? "flip.ready" : isAllStored() ? waiting : "local.unsaved"),
+      prompt: t(turn.countdown ? "flip.ready" : waiting),
     };
   }
   const { board, prompt, actions } = scene();

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { copy } from "../../platform/clipboard.ts";
-import { prefer, preferences } from "../../platform/preferences.ts";
 import { t } from "../../platform/words.ts";
 import { NameField } from "../../profile/NameField.tsx";
 import { isGoodName } from "../../profile/nickname.ts";
+import { currentProfile, renameProfile } from "../../profile/profiles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useAddressForOthers } from "../../ui/useAddressForOthers.ts";
@@ -41,7 +41,7 @@ export function SendDialog({ challenge, onClose, children }: Props) {
   const disabled = address === undefined || (!!name.trim() && !isGoodName(name));
 
   function keepName() {
-    if (name.trim() && !preferences().names[0]) prefer({ names: [name.trim()] });
+    if (name.trim() && !currentProfile().name) renameProfile(currentProfile().id, name);
   }
   async function copyLink() {
     setCopied({ link, done: await copy(link) });

@@ -1,21 +1,15 @@
 import { pawnColours, styleOf } from "../../card/Pawn.tsx";
-import { preferences } from "../../platform/preferences.ts";
 import { t } from "../../platform/words.ts";
-import { isGoodName } from "../../profile/nickname.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import type { PawnStyle } from "../../protocol.gen.ts";
 import { asMembers, type Member } from "../players/members.ts";
-import { isPronoun } from "../players/names.ts";
 import type { Attempt } from "./attempts.ts";
 import { type Challenge, roundsOf, totalOf } from "./challenge.ts";
 
 /** The challenge with this device's run added, as far as that has got. */
 export function withAttempt(challenge: Challenge, { moves }: Attempt): Challenge {
-  const {
-    names: [known = ""],
-    pawns,
-  } = preferences();
-  const name = isGoodName(known) && !isPronoun(known) ? known : "";
-  return { ...challenge, runs: [...challenge.runs, { name, pawn: pawns?.[0] ?? null, moves }] };
+  const { name, pawn = null } = currentProfile();
+  return { ...challenge, runs: [...challenge.runs, { name, pawn, moves }] };
 }
 
 /** The challenger keeps a colour that both have chosen. */

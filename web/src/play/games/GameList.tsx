@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { refreshGame } from "../../backend/games.ts";
-import { listedGames, type SavedGame } from "../../backend/savedGames.ts";
+import type { SavedGame } from "../../backend/savedGames.ts";
 import { isLocal } from "../../platform/edition.ts";
-import { askToKeep, isAllStored } from "../../platform/stored.ts";
+import { askToKeep } from "../../platform/storage/index.ts";
 import { listOf, locale, t } from "../../platform/words.ts";
+import { currentProfile, nameOf, profileById } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Medal } from "../ending/Medal.tsx";
 import { ordinal } from "../ending/words.ts";
 import { fetchResults } from "../results/kept.ts";
-import { forgetResult, type GameResult, keptResults } from "../results/saved.ts";
-import { nameInWords } from "../results/words.ts";
+import { forgetResult, type GameResult } from "../results/saved.ts";
 import { Removal } from "./Removal.tsx";
 import "./games.css";
 
@@ -21,29 +21,34 @@ interface Entry {
   names: string[];
   playedAt: number;
   game?: SavedGame;
-  result?: GameResult;
+  results: OwnResult[];
 }
 
+type OwnResult = GameResult & { profile: string };
+
+const nameIn = ({ profile }: OwnResult) => nameOf(profileById(profile) ?? currentProfile());
+
 /** The unfinished ones first, and otherwise the latest first. */
-export function allEntries(): Entry[] {
-  const [games, results] = [listedGames(), keptResults()];
-  const entries: Entry[] = games.map((game) => {
-    const result = results.find(({ id }) => id === game.result);
-    return { key: game.code, names: game.names, playedAt: game.playedAt, game, result };
-  });
-  for (const result of results) {
-    if (games.some((game) => game.result === result.id)) continue;
-    const names = result.players.map(({ name }) => nameInWords(name));
-    entries.push({ key: result.id, names, playedAt: result.playedAt, result });
+export function entriesOf(games: SavedGame[], results: OwnResult[]): Entry[] {
+  const byId = new Map<string | undefined, OwnResult[]>();
+  for (const result of results) byId.set(result.id, [...(byId.get(result.id) ?? []), result]);
+  const entries: Entry[] = games.map((game) => ({
+    ...game,
+    key: game.code,
+    game,
+    results: byId.get(game.result) ?? [],
+  }));
+  for (const game of games) byId.delete(game.result);
+  for (const [key = "", results] of byId) {
+    entries.push({ key, names: results.map(nameIn), playedAt: results[0]?.playedAt ?? 0, results });
   }
   const isOver = ({ game }: Entry) => +(!game || game.phase === "over");
   return entries.sort((a, b) => isOver(a) - isOver(b) || b.playedAt - a.playedAt);
 }
 
-/** The first `most` of this device's games. */
-export function GameList({ most }: { most: number }) {
+/** The first `most` of the entries. */
+export function GameList({ entries, most }: { entries: Entry[]; most: number }) {
   const [removing, setRemoving] = useState<Entry>();
-  const entries = allEntries();
   const shown = entries.slice(0, most);
   // The others may have finished a game, or deleted it, since this device left.
   useEffect(() => {
@@ -59,7 +64,6 @@ export function GameList({ most }: { most: number }) {
   const close = () => setRemoving(undefined);
   return (
     <>
-      {keptHere && !isAllStored() && <p class="problem">{t("local.unsaved")}</p>}
       <ul class="game-list">
         {shown.map((entry) => (
           <li key={entry.key} class="row">
@@ -89,7 +93,7 @@ export function GameList({ most }: { most: number }) {
             icon="trash"
             class="danger"
             onClick={() => {
-              forgetResult(removing.result?.id);
+              forgetResult(removing.results[0]?.id);
               close();
             }}
           >
@@ -101,14 +105,14 @@ export function GameList({ most }: { most: number }) {
   );
 }
 
-function Summary({ names, playedAt, game, result }: Entry) {
+function Summary({ names, playedAt, game, results }: Entry) {
   const day = new Date(playedAt).toLocaleString(locale, {
     hour: "numeric",
     minute: "2-digit",
     day: "numeric",
     month: "short",
   });
-  const players = [...(result?.players ?? [])].sort((a, b) => a.place - b.place);
+  const players = [...results].sort((a, b) => a.place - b.place);
   const [best] = players;
   const stage =
     game &&
@@ -124,13 +128,13 @@ function Summary({ names, playedAt, game, result }: Entry) {
       )}
       <span>
         <bdi>{listOf(names)}</bdi>
-        {players.map(({ name, place, total }) => (
-          <small key={name} class="result">
+        {players.map((result) => (
+          <small key={result.profile} class="result">
             {t(players.length > 1 ? "results.theirs" : "results.yours", {
-              name: nameInWords(name),
-              place: ordinal(place),
-              seats: result?.seats ?? 0,
-              points: t("points", { n: total }),
+              name: nameIn(result),
+              place: ordinal(result.place),
+              seats: result.seats,
+              points: t("points", { n: result.total }),
             })}
           </small>
         ))}

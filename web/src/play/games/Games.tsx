@@ -1,12 +1,15 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { restoreList } from "../../backend/local/tables.ts";
+import { knownGames, listedGames } from "../../backend/savedGames.ts";
 import { t } from "../../platform/words.ts";
+import { ProfileBadge } from "../../profile/Badge.tsx";
+import { currentProfile } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { mistakesOf } from "../results/mistakes.ts";
-import { peopleOf, sharesOf, showingOf } from "../results/results.ts";
-import { keptResults } from "../results/saved.ts";
-import { mistakesBy, nameInWords } from "../results/words.ts";
-import { allEntries, GameList } from "./GameList.tsx";
+import { sharesOf } from "../results/results.ts";
+import { type GameResult, useEveryonesResults } from "../results/saved.ts";
+import { entriesOf, GameList } from "./GameList.tsx";
 import { Growth } from "./Growth.tsx";
 
 const AT_A_TIME = 20;
@@ -14,14 +17,20 @@ const AT_A_TIME = 20;
 /** `#games`: how someone is getting on, and every game of this device. */
 export default function Games() {
   const [most, setMost] = useState(AT_A_TIME);
-  const count = allEntries().length;
+  const [isRead, setRead] = useState(false);
+  useEffect(() => void restoreList().then(() => setRead(true)), []);
+  const results = useEveryonesResults();
+  if (!isRead || !results) return null;
+  const entries = entriesOf(listedGames(knownGames()), results);
+  const count = entries.length;
   return (
     <Page class="all-games" title={t("games.title")}>
-      <Progress />
+      <ProfileBadge />
+      <Progress results={results.filter(({ profile }) => profile === currentProfile().id)} />
       {count > 0 ? (
         <section class="games">
           <h2>{t("results.all")}</h2>
-          <GameList most={most} />
+          <GameList entries={entries} most={most} />
           {count > most && (
             <Button kind="quiet" onClick={() => setMost(most + AT_A_TIME)}>
               {t("results.more")}
@@ -37,42 +46,16 @@ export default function Games() {
   );
 }
 
-function Progress() {
-  const results = keptResults();
-  const people = peopleOf(results);
-  // Kept in the history, so that Back finds the same person.
-  const [chosen, setChosen] = useState<string | undefined>(history.state?.person);
-  const choose = (person: string) => {
-    setChosen(person);
-    history.replaceState({ ...history.state, person }, "");
-  };
-  const name = people.find((person) => person === chosen) ?? people[0];
-  if (name === undefined) return <p>{t("results.none")}</p>;
-  const showings = results.flatMap((result) => showingOf(result, name) ?? []);
+function Progress({ results }: { results: GameResult[] }) {
+  if (!results.length) return <p>{t("results.none")}</p>;
   const figures = [
-    ["results.played", showings.length],
-    ["results.won", showings.filter(({ place }) => place === 1).length],
-    ["results.mastered", showings.flatMap(({ mastered }) => mastered).length],
+    ["results.played", results.length],
+    ["results.won", results.filter(({ place }) => place === 1).length],
+    ["results.mastered", results.flatMap(({ mastered }) => mastered).length],
   ] as const;
-  const mistakes = mistakesOf(results, name).length;
+  const mistakes = mistakesOf(results).length;
   return (
     <>
-      {people.length > 1 && (
-        <label class="row">
-          {t("results.who")}
-          <select
-            class="spring"
-            value={name}
-            onChange={(event) => choose(event.currentTarget.value)}
-          >
-            {people.map((person) => (
-              <option key={person} value={person} translate={false}>
-                {nameInWords(person)}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
       <ul class="tallies">
         {figures.map(([word, n]) => (
           <li key={word}>
@@ -80,9 +63,9 @@ function Progress() {
           </li>
         ))}
       </ul>
-      <Growth shares={sharesOf(results, name)} />
+      <Growth shares={sharesOf(results)} />
       {mistakes > 0 ? (
-        <Link to={mistakesBy(name)} kind="primary" icon="target">
+        <Link to="#practise/mistakes" kind="primary" icon="target">
           {t("mistakes.mine")}
         </Link>
       ) : (

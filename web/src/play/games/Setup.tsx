@@ -1,16 +1,20 @@
 import { useState } from "preact/hooks";
+import { styleOf } from "../../card/Pawn.tsx";
 import { chosenDeck, DeckChoice, isGone } from "../../decks/DeckChoice.tsx";
 import { BOT_LEVELS, MOST_ROUNDS, MOST_SEATS, MOST_STARTING_POINTS } from "../../facts.gen.ts";
 import { type Level, prefer, preferences } from "../../platform/preferences.ts";
 import { t } from "../../platform/words.ts";
 import { NameField } from "../../profile/NameField.tsx";
 import { PawnChoice } from "../../profile/PawnChoice.tsx";
+import { choosePawn, currentProfile, profileCalled } from "../../profile/profiles.ts";
+import type { PawnStyle } from "../../protocol.gen.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { useServerAway } from "../../ui/useServerAway.ts";
 import { useTask } from "../../ui/useTask.ts";
+import { profileSeatedAs } from "../players/seated.ts";
 import { isOnLadder } from "../rivals/climb.ts";
 import { openTable } from "../table/opening.ts";
 
@@ -25,7 +29,8 @@ export default function Setup({ detail }: { detail: string }) {
   const way = asked === "together" || asked === "apart" ? asked : "bots";
   const saved = preferences();
   const last = (way !== "bots" && saved.withPeople) || saved;
-  const [names, setNames] = useState(saved.names);
+  const [names, setNames] = useState([currentProfile().name]);
+  const [pawns, setPawns] = useState<Record<number, PawnStyle>>({});
   const [people, setPeople] = useState(way === "together" ? 2 : 1);
   const [bots, setBots] = useState(saved.bots.length);
   const [level, setLevel] = useState<Level>(saved.bots[0] ?? "easy");
@@ -52,11 +57,12 @@ export default function Setup({ detail }: { detail: string }) {
     const cards = named ? { deck, rounds } : undefined;
     // Trying out a deck of one's own is no reason to leave the ladder.
     const ladder = !named && isOnLadder();
-    prefer(
-      levels
-        ? { names, ladder, bots: levels, ...cards }
-        : { names, withPeople: cards ?? saved.withPeople },
-    );
+    prefer(levels ? { ladder, bots: levels, ...cards } : { withPeople: cards ?? saved.withPeople });
+    for (const seat of seats) {
+      const [name, pawn] = [names[seat]?.trim(), pawns[seat]];
+      const profile = name ? profileCalled(name) : profileSeatedAs(unnamed(seat));
+      if (profile && pawn) choosePawn(profile.id, pawn);
+    }
     run(() =>
       openTable({
         settings: {
@@ -101,7 +107,11 @@ export default function Setup({ detail }: { detail: string }) {
           {seats.map((seat) => (
             <div class="row sit" key={seat}>
               <PawnChoice
-                place={seat}
+                pawn={styleOf({
+                  seat,
+                  pawn: pawns[seat] ?? profileSeatedAs(names[seat] || unnamed(seat))?.pawn,
+                })}
+                onChange={(pawn) => setPawns({ ...pawns, [seat]: pawn })}
                 name={way === "together" ? names[seat]?.trim() || unnamed(seat) : undefined}
                 initial={[...(names[seat]?.trim() ?? "")][0]?.toUpperCase() ?? ""}
               />

@@ -3,11 +3,11 @@ import { Card, type PlacedPawn } from "../../card/Card.tsx";
 import { Dealing } from "../../card/choosing/Dealing.tsx";
 import { Key } from "../../card/Key.tsx";
 import type { Scene } from "../../card/scene.ts";
-import { prefer, preferences } from "../../platform/preferences.ts";
+import { prefer } from "../../platform/preferences.ts";
 import { go } from "../../platform/route.ts";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
-import { isGoodName } from "../../profile/nickname.ts";
+import { currentProfile, nameOf } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { isFocusLost } from "../../ui/focus.ts";
 import { useHasCome, useShownAt } from "../../ui/hooks.ts";
@@ -76,8 +76,7 @@ export default function Learn({ detail }: { detail: string }) {
 
 function useFirstRace(): Scene {
   const { run, busy, problem } = useTask();
-  const [saved = ""] = preferences().names;
-  const name = isGoodName(saved) ? saved : t("name.me");
+  const name = nameOf(currentProfile());
   const settings = { deck: "easy", rounds: ROUNDS, patience_ms: null } as const;
   const race = () => run(() => openTable({ settings, names: [name], bots: ["easy"] }));
   const pawns: PlacedPawn[] = [

@@ -4,46 +4,48 @@ import { type ApiError, backend, isNoSuchTable } from "../../backend/backend.ts"
 import { readTable } from "../../backend/local/tables.ts";
 import {
   amendGame,
+  knownGames,
   listedGames,
   markGone,
   type SavedGame,
   savedGame,
 } from "../../backend/savedGames.ts";
 import { isLocal } from "../../platform/edition.ts";
+import { addProfile, profiles } from "../../profile/profiles.ts";
 import type { Player, Record, Round } from "../../protocol.gen.ts";
-import { asMembers } from "../players/members.ts";
-import { named } from "../players/names.ts";
+import { profileSeatedAs } from "../players/seated.ts";
 import { withMastered } from "./mistakes.ts";
-import { merged, resultOf } from "./results.ts";
-import { type GameResult, keptResults, setResults } from "./saved.ts";
+import { resultId, resultOf } from "./results.ts";
+import { type GameResult, gameResults } from "./saved.ts";
 
-export const markMastered = (name: string, card: string) =>
-  setResults(withMastered(keptResults(), name, card));
+export async function markMastered(profile: string, card: string): Promise<void> {
+  const results = gameResults.of(profile);
+  const withCard = (await results.all()).filter(({ cards }) => cards.includes(card));
+  for (const { id } of withCard) await results.update(id, (own) => own && withMastered(own, card));
+}
 
-export const addResult = (result: GameResult) => setResults(merged(keptResults(), [result]));
+export const addResult = (profile: string, result: GameResult) =>
+  gameResults.of(profile).update(result.id, (known) => known ?? result);
 
 /** `players` are as the table has them, and `seats` are this device's. */
-export function keepResult(
+export async function keepResult(
   code: string,
   players: Player[],
   rounds: Round[],
   seats: number[],
-): void {
+): Promise<void> {
   const game = savedGame(code);
-
   if (!game || game.result) return;
-  const shown = asMembers(named(players));
-  const isNameless = (player: Player) => named([player])[0] !== player && seats.length === 1;
-  const people = players.map((player, n) => ({
-    ...player,
-    name: isNameless(player) ? "" : (shown[n] ?? player).name,
-  }));
-  const played = seats.filter((own) => players.some(({ seat, missed }) => seat === own && !missed));
-  const result = resultOf(people, rounds, played, game.playedAt);
+  const id = resultId(rounds);
   // A copy that came in a saved file has a seat for everyone, whoever played here.
-  const known = isLocal(code) && keptResults().some(({ id }) => id === result.id);
-  if (played.length && !known) addResult(result);
-  amendGame(code, { result: result.id });
+  const kept = await Promise.all(profiles().map((profile) => gameResults.of(profile.id).get(id)));
+  const isKnown = isLocal(code) && kept.some(Boolean);
+  for (const { seat, name, missed } of players) {
+    if (isKnown || missed || !seats.includes(seat)) continue;
+    const profile = profileSeatedAs(name) ?? addProfile(name);
+    await addResult(profile.id, resultOf(players, rounds, seat, game.playedAt));
+  }
+  amendGame(code, { result: id });
 }
 
 async function recordOf(code: string): Promise<Record> {
@@ -60,12 +62,12 @@ async function fetchResult({ code, tokens }: SavedGame): Promise<void> {
     const held = await Promise.all(tokens.map((token) => backend.seat(code, token)));
     seats = seats.filter((seat) => held.some((each) => each.seat === seat));
   }
-  keepResult(code, players, rounds, seats);
+  await keepResult(code, players, rounds, seats);
 }
 
 /** The finished games whose ending this device has not seen, or saw with an earlier release. */
 const gamesWithoutResult = () =>
-  listedGames().filter(({ phase, result }) => phase === "over" && !result);
+  listedGames(knownGames()).filter(({ phase, result }) => phase === "over" && !result);
 
 /** Works out their results from their records, one at a time. What fails is tried at the next visit. */
 export async function fetchResults(signal: AbortSignal): Promise<void> {

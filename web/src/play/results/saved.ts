@@ -1,44 +1,60 @@
-// What finished games leave on this device. It lasts when they are gone from the server.
+// What finished games leave with each profile. It lasts when they are gone from the server.
 
-import { stored } from "../../platform/stored.ts";
+import * as v from "valibot";
+import { storedRecords, union } from "../../platform/storage/index.ts";
+import { profiles } from "../../profile/profiles.ts";
+import { cardSchema, countSchema, instantSchema } from "../../rules/schemas.ts";
 
-/** How one of this device's players did. */
-export interface Showing {
-  /** Empty for someone who gave no nickname. */
-  name: string;
-  place: number;
-  /** Starting points included. */
-  total: number;
-  /** By round. */
-  points: number[];
-  /** The rounds, from 0, in which they missed the best that was still free. */
-  mistakes: number[];
-  /** Those of them whose best line they have found since. */
-  mastered: number[];
-}
-
-/** It names nobody who played elsewhere, since it outlasts a game that its owner deletes. */
-export interface GameResult {
-  /** The same for every copy of a game, and no way to its table. */
-  id: string;
-  playedAt: number;
+/** How one person did. It names nobody else, since it outlasts a game that its owner deletes. */
+const schema = v.object({
+  /** The same for every copy of a game and for each of its players, and no way to its table. */
+  id: v.string(),
+  playedAt: instantSchema,
   /** How many played, bots included. */
-  seats: number;
-  cards: string[];
+  seats: countSchema,
+  cards: v.array(cardSchema),
   /** Each card's best score. */
-  best: number[];
-  players: Showing[];
+  best: v.array(v.number()),
+  place: countSchema,
+  /** Starting points included. */
+  total: v.number(),
+  /** By round. */
+  points: v.array(v.number()),
+  /** The rounds, from 0, in which they missed the best that was still free. */
+  mistakes: v.array(countSchema),
+  /** Those of the mistakes whose best line they have found since. */
+  mastered: v.array(countSchema),
+});
+export type GameResult = v.InferOutput<typeof schema>;
+
+export const gameResults = storedRecords({
+  key: "results",
+  owner: "profile",
+  schema,
+  id: ({ id }) => id,
+  merge(here, other) {
+    const mastered = union(here.mastered, other.mastered);
+    return { ...here, mastered: here.mistakes.filter((round) => mastered.includes(round)) };
+  },
+  label: "backup.results",
+  // `app/backup/released.ts` has shared them out by nickname.
+  upgrade: (old) => old.results,
+});
+
+/** For all who played in that game. */
+export async function forgetResult(id: string | undefined): Promise<void> {
+  if (id) await Promise.all(profiles().map((profile) => gameResults.of(profile.id).remove(id)));
 }
 
-const saved = stored("results", { list: [] as GameResult[] });
-
-/** The latest first. */
-export const keptResults = () => saved.get().list;
-
-export function setResults(list: GameResult[]): void {
-  const before = saved.get();
-  if (JSON.stringify(list) !== JSON.stringify(before.list)) saved.set({ ...before, list });
+/** A hook: each profile's results of those games, or of all games. Undefined until read. */
+export function useEveryonesResults(ids?: string[]) {
+  const read = async (profile: string) => {
+    const own = gameResults.of(profile);
+    const results = await (ids ? Promise.all(ids.map(own.get)) : own.all());
+    return results.flatMap((result) => (result ? { ...result, profile } : []));
+  };
+  const everyone = profiles().map(({ id }) => id);
+  return gameResults.use(`${everyone} ${ids}`, async () =>
+    (await Promise.all(everyone.map(read))).flat(),
+  );
 }
-
-export const forgetResult = (id: string | undefined) =>
-  setResults(keptResults().filter((result) => result.id !== id));

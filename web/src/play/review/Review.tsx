@@ -13,8 +13,8 @@ import Gone from "../games/Gone.tsx";
 import { asMembers, memberAt } from "../players/members.ts";
 import { named } from "../players/names.ts";
 import { judge } from "../results/losses.ts";
-import { playedAlone } from "../results/results.ts";
-import { keptResults } from "../results/saved.ts";
+import { isOfSeat } from "../results/results.ts";
+import { useEveryonesResults } from "../results/saved.ts";
 import { Chart } from "./Chart.tsx";
 import { RoundReview } from "./RoundReview.tsx";
 import { Scores } from "./Scores.tsx";
@@ -53,17 +53,17 @@ function Fetched({ code }: { code: string }) {
 }
 
 /** The seat of whoever played alone on this device, where their result tells it from the others. */
-function ownSeat(code: string, { players, rounds }: Record): number | undefined {
-  const result = keptResults().find(({ id }) => id === savedGame(code)?.result);
+function useOwnSeat(code: string, { players, rounds }: Record): number | undefined {
+  const [result, another] = useEveryonesResults([savedGame(code)?.result ?? ""]) ?? [];
   const alike = players.filter(
-    ({ seat, bot }) => !bot && result && playedAlone(result, rounds, seat),
+    ({ seat, bot }) => !bot && result && !another && isOfSeat(result, rounds, seat),
   );
   return alike.length === 1 ? alike[0]?.seat : undefined;
 }
 
 function Finished({ code, record }: { code: string; record: Record }) {
   const { players, rounds, winners } = record;
-  const you = ownSeat(code, record);
+  const you = useOwnSeat(code, record);
   const members = asMembers(named(players, you));
   const won = winners.map((seat) => memberAt(members, seat));
   // Kept in the history, so that coming back from Explore finds the same round.

@@ -2,10 +2,8 @@ import { RIVALS } from "../../facts.gen.ts";
 import "./rivals.css";
 import "./ladder.css";
 import { useEffect, useRef } from "preact/hooks";
-import { prefer, preferences } from "../../platform/preferences.ts";
 import { t } from "../../platform/words.ts";
-import { NameField } from "../../profile/NameField.tsx";
-import { PawnChoice } from "../../profile/PawnChoice.tsx";
+import { ProfileBadge } from "../../profile/Badge.tsx";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
@@ -21,7 +19,6 @@ export default function Ladder() {
   useMissedEndings();
   const { beaten } = climb();
   const next = nextRival(beaten);
-  const [name = "", ...otherNames] = preferences().names;
   const { run, busy, problem } = useTask();
   const current = useRef<HTMLLIElement>(null);
   useEffect(() => current.current?.scrollIntoView({ block: "nearest" }), []);
@@ -67,14 +64,7 @@ export default function Ladder() {
       <div class="rivals-problem">
         <Problem>{problem}</Problem>
       </div>
-      <div class="panel row sit">
-        <PawnChoice place={0} initial={[...name.trim()][0]?.toUpperCase() ?? ""} />
-        <NameField
-          label={t("name.yours")}
-          value={name}
-          onInput={(typed) => prefer({ names: [typed, ...otherNames] })}
-        />
-      </div>
+      <ProfileBadge />
       <Link to="#new/bots" icon="bot">
         {t("home.ownBots")}
       </Link>

@@ -1,16 +1,31 @@
-// How far this device has climbed the ladder of rivals.
+// How far each profile has climbed the ladder of rivals.
 
+import * as v from "valibot";
 import { preferences, USUAL_PREFERENCES } from "../../platform/preferences.ts";
-import { stored } from "../../platform/stored.ts";
+import { named, storedValue, union } from "../../platform/storage/index.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import { duelOf, type Game, nextRival, type Rival } from "./ladder.ts";
 
-const saved = stored("rivals", {
-  beaten: [] as Rival[],
-  /** The codes of games against a rival whose end this device has not seen. */
-  unfinished: [] as string[],
+export const ladder = storedValue({
+  key: "ladder",
+  owner: "profile",
+  schema: v.object({ beaten: v.array(named<Rival>()) }),
+  initial: { beaten: [] },
+  merge: (here, other) => ({ beaten: union(here.beaten, other.beaten) }),
+  label: "backup.rivals",
+  upgrade: (old) => ({ beaten: old.rivals?.beaten ?? [] }),
 });
 
-export const climb = saved.get;
+/** Games against a rival whose end this device has not seen. A code would let anyone watch. */
+export const unfinishedDuels = storedValue({
+  key: "duels",
+  owner: "profile",
+  schema: v.object({ codes: v.array(v.string()) }),
+  initial: { codes: [] },
+  upgrade: (old) => ({ codes: old.rivals?.unfinished ?? [] }),
+});
+
+export const climb = (profile = currentProfile().id) => ladder.of(profile).get();
 
 /** Whom Play offers. At the top of the ladder, the last rival stays. */
 export const offeredRival = (): Rival => nextRival(climb().beaten) ?? "otto";
@@ -23,14 +38,14 @@ export function isOnLadder(): boolean {
 }
 
 /** Safe to repeat. This device must have a seat in the game; give none if it is gone. */
-export function noteGame(code: string, game?: Game): void {
+export function noteGame(code: string, game?: Game, profile = currentProfile().id): void {
   const duel = game && duelOf(game);
-  const before = climb();
-  const beaten = new Set(before.beaten);
-  const unfinished = new Set(before.unfinished);
-  if (duel?.outcome === "won") beaten.add(duel.rival);
-  if (duel?.outcome === "playing") unfinished.add(code);
-  else unfinished.delete(code);
-  const after = { ...before, beaten: [...beaten], unfinished: [...unfinished] };
-  if (JSON.stringify(after) !== JSON.stringify(before)) saved.set(after);
+  const unfinished = unfinishedDuels.of(profile);
+  const { codes } = unfinished.get();
+  if (duel?.outcome === "won")
+    ladder.of(profile).set({ beaten: union(climb(profile).beaten, [duel.rival]) });
+  const isPlaying = duel?.outcome === "playing";
+  unfinished.set({
+    codes: isPlaying ? union(codes, [code]) : codes.filter((other) => other !== code),
+  });
 }

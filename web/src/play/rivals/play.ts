@@ -1,14 +1,10 @@
-import { prefer, preferences } from "../../platform/preferences.ts";
-import { t } from "../../platform/words.ts";
-import { isGoodName } from "../../profile/nickname.ts";
+import { prefer } from "../../platform/preferences.ts";
+import { currentProfile, nameOf } from "../../profile/profiles.ts";
 import { openTable } from "../table/opening.ts";
 import { deckOf, LADDER_ROUNDS, type Rival } from "./ladder.ts";
 
 /** For a game that starts without asking. */
-export function ownName(): string {
-  const [name] = preferences().names;
-  return name && isGoodName(name) ? name : t("name.me");
-}
+export const ownName = () => nameOf(currentProfile());
 
 /** From then on, Play follows the ladder. */
 export function playRival(rival: Rival): Promise<void> {

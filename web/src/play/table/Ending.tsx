@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { savedGame } from "../../backend/savedGames.ts";
 import { play } from "../../platform/sound.ts";
-import { askToKeep } from "../../platform/stored.ts";
+import { askToKeep } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";

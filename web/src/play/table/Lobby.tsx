@@ -1,11 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { PawnIcon, styleOf } from "../../card/Pawn.tsx";
 import { isLocal } from "../../platform/edition.ts";
-import { LEVELS, prefer, preferences } from "../../platform/preferences.ts";
+import { LEVELS } from "../../platform/preferences.ts";
 import { reloadFor } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { NameField } from "../../profile/NameField.tsx";
 import { PawnChoice } from "../../profile/PawnChoice.tsx";
+import {
+  choosePawn,
+  chooseProfile,
+  currentProfile,
+  profileCalled,
+} from "../../profile/profiles.ts";
 import type { PawnStyle } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -14,6 +20,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { DeleteButton } from "../games/Removal.tsx";
+import { profileSeatedAs } from "../players/seated.ts";
 import { Company } from "./Company.tsx";
 import type { Sitting } from "./sitting.ts";
 import "./lobby.css";
@@ -149,13 +156,14 @@ function Seats({ table, state, members }: Sitting) {
             <li key={seat} data-seat={seat}>
               {here ? (
                 <PawnChoice
-                  place={table.seats.indexOf(seat)}
                   initial={initial}
                   name={table.seats.length > 1 ? name : undefined}
-                  seated={{
-                    pawn: styleOf({ seat, pawn }),
-                    holder,
-                    onChange: (pawn) => table.send({ type: "choose_pawn", seat, pawn }),
+                  pawn={styleOf({ seat, pawn })}
+                  holder={holder}
+                  onChange={(pawn) => {
+                    table.send({ type: "choose_pawn", seat, pawn });
+                    const profile = profileSeatedAs(name);
+                    if (profile) choosePawn(profile.id, pawn);
                   }}
                 />
               ) : (
@@ -194,13 +202,13 @@ function Seats({ table, state, members }: Sitting) {
 
 function SitDown({ table }: Sitting) {
   const first = !table.seats.length;
-  const [name, setName] = useState((first && preferences().names[0]) || "");
+  const [name, setName] = useState(first ? currentProfile().name : "");
   useChange(table.seats.length, () => setName(""));
   const submit = (event: Event) => {
     event.preventDefault();
     // Until the answer comes, a second tap would take a second seat.
     if (table.joining) return;
-    if (first) prefer({ names: [name, ...preferences().names.slice(1)] });
+    if (first) chooseProfile(profileCalled(name).id);
     table.join(name);
   };
   return (

@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
-import { isLocal } from "../../platform/edition.ts";
 import { liesFlat, prefer, preferences } from "../../platform/preferences.ts";
-import { isAllStored } from "../../platform/stored.ts";
 import { t } from "../../platform/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
@@ -33,7 +31,6 @@ export default function Menu({ onClose, ...sitting }: Sitting & { onClose(): voi
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
       <div class="stack">
-        {isLocal(table.code) && !isAllStored() && <p class="problem">{t("local.unsaved")}</p>}
         <Company {...sitting} />
         <LanguageSwitch />
         <Choice

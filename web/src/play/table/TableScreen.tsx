@@ -3,7 +3,6 @@ import { explain } from "../../backend/explain.ts";
 import { isLocal } from "../../platform/edition.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
 import { go } from "../../platform/route.ts";
-import { isAllStored } from "../../platform/stored.ts";
 import { t } from "../../platform/words.ts";
 import { useChange, useHasCome, useShownAt } from "../../ui/hooks.ts";
 import { fetchSoon, lazy, soon } from "../../ui/lazy.tsx";
@@ -46,8 +45,6 @@ export function TableScreen({ code }: { code: string }) {
   const verySlow = useHasCome(useShownAt() + NOTICE_MS);
   const troubled = !useHasCome(trouble ? trouble.at + NOTICE_MS : 0);
   const [news, tell] = useNews(() => (takeRematch(code) ? t("rematch.notice") : ""));
-  const atRisk = isLocal(code) && table.ready && !isAllStored();
-  const warned = useHasCome(useMemo(() => performance.now(), [atRisk]) + 2 * NOTICE_MS);
   const leaving = table.moves.leaving.size > 0;
   const stuck = useHasCome(useMemo(() => performance.now(), [leaving]) + CONNECTING_MS);
   // Only once the server has agreed. The token is kept, so the first page offers the way back.
@@ -67,7 +64,6 @@ export function TableScreen({ code }: { code: string }) {
     !table.online && !isLocal(code) && (state || slow) && t(state ? "reconnecting" : "connecting");
   const warning =
     (table.unsaved && explain("storage_failed")) ||
-    (atRisk && !warned && t("local.unsaved")) ||
     (table.blocked && t("blocked.why")) ||
     (leaving && (stuck || !table.online) && t("menu.stillLeaving")) ||
     (troubled && explain(trouble?.code)) ||

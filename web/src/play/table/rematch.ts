@@ -1,7 +1,7 @@
 // What the game that follows a finished one holds for this device.
 
 import { type ApiError, backend, isNoSuchTable } from "../../backend/backend.ts";
-import { savedGame, saveGame } from "../../backend/savedGames.ts";
+import { recallGame, savedGame, saveGame } from "../../backend/savedGames.ts";
 
 /**
  * `ready` and `begun`: a seat is kept there for this device. `free` and `watch`: none is.
@@ -10,7 +10,7 @@ import { savedGame, saveGame } from "../../backend/savedGames.ts";
 export type Prospect = "ready" | "begun" | "free" | "watch" | "none" | "unknown";
 
 export async function prospectOf(next: string, after: string): Promise<Prospect> {
-  const tokens = (savedGame(next) ?? savedGame(after))?.tokens ?? [];
+  const tokens = ((await recallGame(next)) ?? savedGame(after))?.tokens ?? [];
   // The same tokens open the same seats. With no names, the game is not listed until someone goes.
   if (!savedGame(next)) saveGame(next, { tokens });
   try {

@@ -15,6 +15,7 @@ import type {
   Round,
   State,
 } from "../../protocol.gen.ts";
+import { profileSeatedAs } from "../players/seated.ts";
 import { noteGame } from "../rivals/climb.ts";
 import { type Missed, PendingMoves } from "./moves.ts";
 import type { Opening } from "./opening.ts";
@@ -88,7 +89,8 @@ export class Table extends Live {
     });
     // After a reload the same secrets are sent, so that nobody sits down twice.
     const secrets = savedGame(code)?.tokens ?? [];
-    for (const [n, name] of names.entries()) this.held.join(name, secrets[n]);
+    for (const [n, name] of names.entries())
+      this.held.join(name, secrets[n], profileSeatedAs(name)?.pawn);
     // Another tab may sit down after this one opened.
     this.stopWatching = computed(() => savedGame(code)).subscribe(() => this.held.resumeNew());
   }
@@ -137,7 +139,7 @@ export class Table extends Live {
   }
 
   join(name: string): void {
-    this.held.join(name);
+    this.held.join(name, undefined, profileSeatedAs(name)?.pawn);
     this.changed();
   }
 

@@ -4,7 +4,6 @@ import { explain } from "../../backend/explain.ts";
 import { chosenDeck, DeckChoice, isGone } from "../../decks/DeckChoice.tsx";
 import { fileName } from "../../decks/file.ts";
 import { download } from "../../platform/download.ts";
-import { stored } from "../../platform/stored.ts";
 import { language, languages, t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
@@ -12,15 +11,13 @@ import { Page, Problem } from "../../ui/Page.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { Preview } from "./Preview.tsx";
-import { type Paper, usualPaper } from "./paper.ts";
+import { chosenPaper, type Paper, usualPaper } from "./paper.ts";
 import { SheetChoice, sheetName } from "./SheetChoice.tsx";
 import { needsSymmetry, newSeed, sheetAt, USUAL_SHEET } from "./sheet.ts";
 import "./print.css";
 
 const KINDS = ["worksheet", "kit"] as const;
 const MOST_VERSIONS = 40;
-
-const saved = stored("print", { paper: null as Paper | null });
 
 /** `detail` is a worksheet's choices, `kit`, or the id of the deck that the way here was from. */
 export default function Print({ detail }: { detail: string }) {
@@ -50,7 +47,7 @@ export default function Print({ detail }: { detail: string }) {
   const gone = fromDeck && isGone(choice);
   const named = typeof deck === "string";
   const lang = chosenLanguage ?? language;
-  const paper = saved.get().paper ?? usualPaper(navigator.languages);
+  const paper = chosenPaper.get().paper ?? usualPaper(navigator.languages);
   const seeded = isWorksheet || (named && deck !== "classic");
 
   const seed = typedSeed && Number.isSafeInteger(Number(typedSeed)) ? Number(typedSeed) : drawnSeed;
@@ -162,7 +159,7 @@ export default function Print({ detail }: { detail: string }) {
               ["a4", "A4"],
               ["letter", "US Letter"],
             ]}
-            onChange={(paper) => saved.set({ ...saved.get(), paper })}
+            onChange={(paper) => chosenPaper.set({ paper })}
           />
           {seeded && <SeedField value={typedSeed} onInput={setTypedSeed} />}
         </section>

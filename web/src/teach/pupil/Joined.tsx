@@ -45,7 +45,7 @@ export default function Joined() {
             <Button class="danger" icon="trash" onClick={() => forget(doomed)}>
               {t("pupil.forget.yes")}
             </Button>
-            <Button onClick={close}>{t("children.cancel")}</Button>
+            <Button onClick={close}>{t("profile.cancel")}</Button>
           </div>
         </Dialog>
       )}

@@ -3,9 +3,9 @@ import { pupilsIn } from "../../backend/classes/tokens.ts";
 import { explain } from "../../backend/explain.ts";
 import { keepAwake } from "../../platform/wakeLock.ts";
 import { t } from "../../platform/words.ts";
-import { knownChildren } from "../../profile/changes.ts";
 import { NameField } from "../../profile/NameField.tsx";
 import { isGoodName } from "../../profile/nickname.ts";
+import { profiles } from "../../profile/profiles.ts";
 import type { ClassState } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
@@ -54,7 +54,7 @@ function JoinForm({ pupil, state: { settings } }: Props) {
     if (madeUp) pupil.join("", (asksName && name.trim()) || undefined);
   }
   const joined = pupilsIn(pupil.code).map(({ name, ownName }) => ownName ?? name);
-  const known = knownChildren().filter(({ name }) => name && !joined.includes(name));
+  const known = profiles().filter(({ name }) => name && !joined.includes(name));
   return (
     <form class="panel stack" onSubmit={submit}>
       {madeUp && <p>{t("pupil.madeUp")}</p>}

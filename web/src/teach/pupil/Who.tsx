@@ -18,7 +18,7 @@ export function Who({ code, onChosen }: { code: string; onChosen(token?: string)
           </Button>
         ))}
         <Button kind="quiet" icon="plus" onClick={() => onChosen()}>
-          {t("children.add")}
+          {t("profile.add")}
         </Button>
       </section>
     </Page>

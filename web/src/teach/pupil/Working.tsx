@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { play } from "../../platform/sound.ts";
-import { isAllStored } from "../../platform/stored.ts";
+import { isAllStored } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import type { Item, Puzzle, Question } from "../../protocol.gen.ts";
 import { type PuzzleScene, PuzzleStage } from "../../puzzle/PuzzleStage.tsx";

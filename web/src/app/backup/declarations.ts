@@ -1,0 +1,33 @@
+// Every stored value that is a profile's, or that Save writes. A test finds any that is missing.
+
+import { ledClasses } from "../../backend/savedClasses.ts";
+import { freshLevel } from "../../card/choosing/useFreshCards.ts";
+import { storedDecks } from "../../decks/ownDecks.ts";
+import { courseProgress, dailyProgress, endlessProgress } from "../../learn/progress.ts";
+import { setWork } from "../../learn/sets/work.ts";
+import { storedPreferences } from "../../platform/preferences.ts";
+import type { Stored } from "../../platform/storage/index.ts";
+import { attemptsInHand, finishedAttempts } from "../../play/challenge/attempts.ts";
+import { gameResults } from "../../play/results/saved.ts";
+import { ladder, unfinishedDuels } from "../../play/rivals/climb.ts";
+import { chosenPaper } from "../../teach/print/paper.ts";
+
+export const DECLARATIONS: Stored[] = [
+  storedDecks,
+  ledClasses,
+  gameResults,
+  ladder,
+  unfinishedDuels,
+  attemptsInHand,
+  finishedAttempts,
+  courseProgress,
+  endlessProgress,
+  dailyProgress,
+  setWork,
+  storedPreferences,
+  chosenPaper,
+  freshLevel,
+];
+
+export const OF_DEVICE = DECLARATIONS.filter(({ owner }) => owner === "device");
+export const OF_PROFILE = DECLARATIONS.filter(({ owner }) => owner === "profile");
