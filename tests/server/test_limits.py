@@ -251,8 +251,8 @@ def test_a_player_who_stops_reading_is_dropped_and_holds_nobody_up(serve, monkey
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         deaf.connect(("127.0.0.1", site.port))
         deaf.sendall(
-            f"GET /ws/tables/{players[0].code} HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\n"
-            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            f"GET /ws/tables/{players[0].code} HTTP/1.1\r\nHost: localhost\r\n"
+            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
         )
         players[0].until(watchers=1)
