@@ -147,12 +147,18 @@ def sources(tmp_path):
 
 
 @pytest.mark.tier("all")
-def test_a_wheel_gives_a_working_game_site_and_single_file(machine, sources):
+def test_a_git_url_gives_a_wheel_with_a_working_game_site_and_single_file(machine, sources):
+    """`pip install git+URL` takes these same steps, and keeps no wheel to look into."""
     leftover = sources / "src/miroir/site/static/assets/leftover.js"
     leftover.parent.mkdir(parents=True)
     leftover.touch()
-    machine.pip("wheel", "--no-deps", sources)
-    shutil.rmtree(sources)
+    git = [GIT, "-C", sources, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    machine.run(*git, "init")
+    machine.run(*git, "add", ".")
+    machine.run(*git, "add", "--force", leftover)
+    machine.run(*git, "commit", "--no-gpg-sign", "--no-verify", "--message=Everything")
+    machine.pip("wheel", "--no-deps", f"git+{sources.as_uri()}")
+    shutil.rmtree(sources / "src")
 
     [wheel] = machine.home.glob("miroir-*-py3-none-any.whl")
     assert wheel.stat().st_size <= MOST_BYTES
@@ -161,16 +167,6 @@ def test_a_wheel_gives_a_working_game_site_and_single_file(machine, sources):
     machine.pip("install", "--no-compile", wheel)
     assert_playable(machine)
     assert_writes_playable_editions(machine)
-
-
-@pytest.mark.tier("all")
-def test_a_git_url_gives_a_working_game(machine, sources):
-    git = [GIT, "-C", sources, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    machine.run(*git, "init")
-    machine.run(*git, "add", ".")
-    machine.run(*git, "commit", "--no-gpg-sign", "--no-verify", "--message=Everything")
-    machine.pip("install", "--no-compile", f"git+{sources.as_uri()}")
-    assert_playable(machine)
 
 
 def test_a_set_up_step_runs_again_only_after_a_change_or_an_interruption(tmp_path, monkeypatch):

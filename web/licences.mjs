@@ -3,7 +3,7 @@
 import * as fs from "node:fs";
 
 // Installed for the build, but with no code in what it writes.
-const NOT_BUNDLED = /^(esbuild$|@esbuild\/|@types\/|typescript$|@typescript\/|ws$)/;
+const NOT_BUNDLED = /^(esbuild$|@esbuild\/|@types\/|ws$)/;
 // Its package has no licence, so that and those of all it is compiled from are in licences/.
 const PYODIDE = "pyodide";
 const RULE = "=".repeat(80);

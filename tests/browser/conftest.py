@@ -5,11 +5,14 @@ from tests.browser.editions import StaticSite
 from tests.support.proxy import Proxy
 from tests.support.static import hosted
 
+# Python never runs long enough here to repay the work of optimising it.
+UNOPTIMISED_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+
 
 # Playwright keeps an event loop running in this thread, so it ends with these tests.
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as browser:
+    with chromium(UNOPTIMISED_WASM) as browser:
         yield browser
 
 

@@ -52,12 +52,6 @@ _AIMING = """{
     }, true);
     document.addEventListener("pointerdown", (press) => delete press.timeStamp, true);
 }"""
-# Playwright would wait too, but in steps of half a second.
-_READY_FOR_A_PRESS = """async (control) => {
-    control.scrollIntoView({ block: "nearest" });
-    const isBusy = () => control.isConnected && control.ariaDisabled === "true";
-    for (let n = 0; n < 100 && isBusy(); n++) await new Promise((go) => setTimeout(go, 20));
-}"""
 
 
 @contextmanager
@@ -232,7 +226,6 @@ class Device:
 
     def press(self, locator):
         """Click as someone who means it: see `_AIMING`."""
-        locator.evaluate(_READY_FOR_A_PRESS)
         locator.click()
 
     def let_pass(self, ms):
