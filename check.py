@@ -7,6 +7,8 @@ python3 check.py [--quick | --all] [pytest arguments]
 import os
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from tools import programs
 from tools.bootstrap import ROOT, Environment, SetupError, exit_with, refresh, run, say
@@ -19,10 +21,10 @@ WEB = ROOT / "web"
 BIOME = [*NODE, str(WEB / "node_modules/@biomejs/biome/bin/biome"), "check", "--error-on-warnings"]
 # It reads the package without importing it, so it must start beside it.
 LINT_IMPORTS = [str(ENVIRONMENT.program("lint-imports")), "../pyproject.toml"]
-# Many tests mostly wait, so three keep two cores busy.
-WORKERS = ["--numprocesses=3", "--dist=worksteal"]
+# Many tests mostly wait, so four keep two cores busy.
+WORKERS = ["--numprocesses=4", "--dist=worksteal"]
 
-# The quick ones come first. Each is a name, a folder and a command.
+# These run side by side. Each is a name, a folder and a command.
 CHECKS = (
     ("locks", ROOT, [*PYTHON, "tools/lock.py", "--check"]),
     ("ruff check", ROOT, [*PYTHON, "-m", "ruff", "check"]),
@@ -41,6 +43,17 @@ def install_web_tools() -> None:
     run(*NPM, "ci", "--include=dev", "--prefix", WEB, failure="npm could not install the tools.")
 
 
+def perform(check: "tuple[str, Path, list[str]]", live: bool = False) -> "tuple[str, bool, float]":
+    """The check's name, whether it passed, and its seconds. Unless `live`, it speaks at its end."""
+    name, folder, command = check
+    start = time.monotonic()
+    output = None if live else subprocess.PIPE
+    done = subprocess.run(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
+    if not live:
+        say(f"\n== {name}\n{done.stdout.decode(errors='replace').rstrip()}")
+    return name, done.returncode == 0, time.monotonic() - start
+
+
 def main(arguments: "list[str]") -> int:
     # Both are handed on to pytest with the rest: tests/tiers.py reads them.
     quick, everything = "--quick" in arguments, "--all" in arguments
@@ -55,17 +68,14 @@ def main(arguments: "list[str]") -> int:
 
     # Given a pattern that matches nothing, node reports success.
     web_tests = [str(path) for path in sorted(WEB.glob("tests/*.test.ts"))] or ["tests/missing.ts"]
-    tests = (
-        ("web tests", WEB, [*NODE, "--test", "--test-reporter=spec", *web_tests]),
-        ("pytest", ROOT, [*PYTHON, "-m", "pytest", *WORKERS, *arguments]),
-    )
-    workflows = (("actionlint", ROOT, [str(programs.find_actionlint())]),) if everything else ()
-    summary = []
-    for name, folder, command in CHECKS + workflows + tests:
-        say(f"\n== {name}")
-        start = time.monotonic()
-        passed = subprocess.run(command, cwd=folder).returncode == 0
-        summary.append((name, passed, time.monotonic() - start))
+    checks = [*CHECKS, ("web tests", WEB, [*NODE, "--test", "--test-reporter=spec", *web_tests])]
+    if everything:
+        checks.append(("actionlint", ROOT, [str(programs.find_actionlint())]))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        summary = list(pool.map(perform, checks))
+    say("\n== pytest")
+    pytest = ("pytest", ROOT, [*PYTHON, "-m", "pytest", *WORKERS, *arguments])
+    summary.append(perform(pytest, live=True))
     say("")
     for name, passed, seconds in summary:
         say(f"{'ok' if passed else 'FAILED':8}{name:18}{seconds:6.1f} s")
