@@ -69,7 +69,7 @@ class Classroom:
                     sharing.handle(self._ledger, link, command)
                 else:
                     managing.handle(self._ledger, command)
-                # Even a repeat is answered.
+                # A command that changes nothing still gets the state in reply.
                 self._ledger.tell(link)
         except Refusal as refusal:
             self.refuse(link, refused(refusal, command))

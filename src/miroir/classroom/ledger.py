@@ -43,7 +43,7 @@ class Ledger:
     teachers: dict[Link, str] = field(default_factory=dict)
     places: dict[Link, Place] = field(default_factory=dict)
     visitors: set[Link] = field(default_factory=set)
-    # Some of the visitors.
+    # The visitors who could not join, and wait for the teacher.
     waiting: dict[Link, Waiting] = field(default_factory=dict)
     # The pupils who are connected, and their links.
     here: dict[int, set[Link]] = field(default_factory=dict)

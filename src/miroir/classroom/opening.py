@@ -27,7 +27,7 @@ def open_class(request: ClassRequest, teacher_hash: str, seed: int) -> list[ev.E
         timer_ms=request.timer_ms,
     )
     names = catalogue(request.language)["class.madeUpNames"].split(", ")
-    # Not by the seed, of which the names would then be a clue.
+    # Names shuffled by the puzzles' seed would give pupils a clue to that seed.
     Random(teacher_hash).shuffle(names)
     return [ev.Opened(settings, teacher_hash, tuple(puzzles), tuple(names))]
 

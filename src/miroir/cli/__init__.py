@@ -51,7 +51,7 @@ class _Miroir(click.Group):
             # Click is already quiet about a closed pipe, except on Windows, where it is EINVAL.
             if not (sys.platform == "win32" and error.errno == errno.EINVAL):
                 click.echo(f"Error: {error}", err=True)
-            # Or Python would try again to write what is left as it exits, and complain.
+            # Otherwise Python would try again to write what is left as it exits, and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(1)
 

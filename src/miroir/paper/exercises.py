@@ -18,14 +18,14 @@ from miroir.rules.lines import Line
 from miroir.rules.scoring import Score, score, scores
 
 PER_SHEET = 6
-# These have two figures each, so they fill a whole row.
+# A picture puzzle has two figures, so it fills a whole row.
 PICTURES_A_SHEET = 3
 # The levels of a sheet of new puzzles, when no difficulty is asked for.
 _MIXED = (1, 2, 2, 3, 4, 5)
 # A harder example would be too crowded to learn from.
 _HARDEST_EXAMPLE = 3
 _TRIES = 6
-# These ask one thing of a card, so versions use its turned and flipped copies.
+# These kinds ask one thing of a card, so versions use its turned and flipped copies.
 _ONE_A_CARD = ("best", "axes", "mend")
 _NEEDS: dict[SheetKind, str] = {
     "image": "a ball to reflect",

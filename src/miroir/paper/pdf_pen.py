@@ -24,7 +24,7 @@ class PdfPen(Pen):
             (self.page.width * mm, self.page.height * mm),
             invariant=1,
             lang=language,
-            # Or the file would name Helvetica without embedding it. The stub's type is wrong.
+            # Otherwise the file names Helvetica without embedding it. The stub's type is wrong.
             initialFontName=font(False).fontName,  # type: ignore[arg-type]
         )
         self._canvas.setCreator("Miroir")

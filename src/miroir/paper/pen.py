@@ -198,7 +198,7 @@ class Pen(ABC):
         return box.y + len(lines) * size * _LEADING
 
     def _wrap(self, text: str, size: float, width: float) -> list[str]:
-        # Only at plain spaces: French punctuation must stay with its word.
+        # Lines break only at plain spaces: French punctuation must stay with its word.
         lines: list[str] = []
         for word in text.split(" "):
             if lines and self.width(f"{lines[-1]} {word}", size) <= width:

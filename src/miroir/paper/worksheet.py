@@ -13,8 +13,10 @@ from miroir.paper.pen import BLACK, INK, Box, Pen
 
 _VERSIONS_A_KEY = 2
 _SCORED = ("best", "target", "count")
-# These are answered on the figure, and have no boxes beside it.
+# These kinds are answered on the figure, and have no boxes beside it.
 _DRAWN = ("image", "mend")
+_EXAMPLE_WIDTHS = {"picture": 134, **dict.fromkeys(_DRAWN, 88)}
+_USUAL_EXAMPLE_WIDTH = 104
 _EXAMPLE_SIDE = 40
 
 
@@ -119,7 +121,7 @@ class _Layout:
     def _instructions(self, room: Box) -> Box:
         """The task, with the worked example on its right. Gives the room that is left."""
         pen = self._pen
-        width = 134 if self._kind == "picture" else 88 if self._kind in _DRAWN else 104
+        width = _EXAMPLE_WIDTHS.get(self._kind, _USUAL_EXAMPLE_WIDTH)
         frame = Box(0, 0, width, _EXAMPLE_SIDE + 4)
         words = room._replace(width=room.width - width - 4, height=frame.height)
         text = self.say(".text")

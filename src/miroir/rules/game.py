@@ -17,7 +17,7 @@ MAX_ROUNDS = 30
 MAX_STARTING_POINTS = 999
 
 
-# These can be part of no cycle, and a server keeps so many that collecting them would stall it.
+# `gc=False`: these structs form no cycle, and scanning a server's many would stall it.
 class Pawn(Struct, frozen=True, gc=False):
     seat: int
     line: Line

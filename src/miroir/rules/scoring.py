@@ -36,7 +36,8 @@ def points(red: int, blue: int, green: int, yellow: int) -> int:
 def _times_seen(x: int, y: int) -> int:
     """How often each of the 24 views shows a ball at this place, one byte a view."""
     depths = (depth(line, facing, x, y) for line, facing in VIEWS)
-    return int.from_bytes(bytes(2 if d > 0 else 1 if d == 0 else 0 for d in depths))
+    # A ball on the line is seen once, and one in front also has an image.
+    return int.from_bytes(bytes((d >= 0) + (d > 0) for d in depths))
 
 
 # Indexed like a card code, whose rows end in "/". No count passes 50, so adding two entries

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 from miroir.site import STATIC
 
-# Those that packs.py takes from this installation.
+# The packages that packs.py takes from this installation.
 _INSTALLED = ("miroir", "graphemeu", "reportlab", "charset-normalizer", "font-source-sans-pro")
 
 

@@ -10,7 +10,7 @@ from miroir.store.sqlite import SqliteStore
 async def open_store(location: Location) -> Store:
     if isinstance(location, Path):
         return SqliteStore(location)
-    # Its driver is an extra.
+    # Imported late, since PostgreSQL's driver is an optional extra.
     from miroir.store.postgres import PostgresStore
 
     return await PostgresStore.open(location)

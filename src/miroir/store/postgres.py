@@ -87,7 +87,7 @@ _PRUNE = f"""
 
 class PostgresStore:
     shared = True
-    # Only a call can tell, and the watch makes two a second.
+    # A fault shows only when a call fails, and the server's watch calls twice a second.
     faulty = False
 
     def __init__(self, appends: Pool, watch: Pool, rest: Pool) -> None:

@@ -14,7 +14,7 @@ _log = logging.getLogger(__name__)
 EVERY_S = 0.5
 # A checkpoint holds up every table, so it waits until nobody has moved for this many checks.
 QUIET_CHECKS = 20
-# So does rebuilding the file, for a time that grows with its size. A larger one waits for a lull.
+# Rebuilding blocks writes for longer in a larger file, so above this size it waits for a lull.
 SMALL_BYTES = 4_000_000
 LULL_CHECKS = 120
 # Where the header says that a file has a log, which a backup has not.

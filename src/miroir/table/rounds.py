@@ -41,7 +41,9 @@ class Rounds:
         self._anyone_may_flip = False
         paused = ledger.history.paused
         # How long the card was in sight before a restart, if that is known.
-        self._seen_ms = paused.seen_ms if paused else None if ledger.history.shown else 0
+        self._seen_ms = None if ledger.history.shown else 0
+        if paused:
+            self._seen_ms = paused.seen_ms
         # Set until the players have been told that the pause is over.
         self.paused_at = now if paused else None
         # By seat, until when the last round's mirrors are being watched.
@@ -50,7 +52,7 @@ class Rounds:
         # The one that players are told of. A bot's next move is not one.
         self.deadline: float | None = None
         self.scored_at: float | None = None
-        # Those whom the first card waits for, at a rematch or after a restart.
+        # The players whom the first card waits for, at a rematch or after a restart.
         history = ledger.history
         first_card = history.phase == "waiting" and history.game.round == 1
         self.yet_to_come = {seat.number for seat in history.seats if first_card and not seat.bot}

@@ -22,7 +22,7 @@ class Plan(NamedTuple):
 
 class Key(NamedTuple):
     answer: tuple[Item, ...]
-    # Those that a solver has to find or use. For `mend`, one for each ball of the answer.
+    # The lines that a solver must find or use. For `mend`, one for each ball of the answer.
     lines: Sequence[Line]
 
 

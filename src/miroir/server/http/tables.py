@@ -98,7 +98,7 @@ class Tables:
 
     async def _create(self, settings: Settings, deal: partial[list[Event]], address: str) -> str:
         with self._new_tables.spending(address):
-            # Only a shuffle, and the first game of the day need not wait for a process to start.
+            # Dealing the classic deck is only a shuffle, which need not wait for the worker.
             if settings.deck == "classic":
                 events = deal()
             else:

@@ -183,14 +183,14 @@ class Room:
             for view, links in self._activity.views(now):
                 connections = [self._known[link] for link in links]
                 await Connection.send_to_all(connections, view, is_view=True)
-        # Only now, so that a socket's first message is the state.
+        # Newcomers are let in last, so that a socket's first message is the state.
         while self._newcomers:
             await self._services.pings.ping(self._newcomers.pop())
 
     async def _reload(self, inputs: list[Input], refusal: Refusal) -> None:
         """Forget all that was not stored, and refuse every command until the store answers."""
         self._become(State.RELOADING)
-        # Those who sent nothing may have had a claim held, and that is forgotten too.
+        # A player who sent nothing may have had a claim held, which is forgotten too.
         senders = {sender for sender, what, _ in inputs if not isinstance(what, Presence | Error)}
         for connection in self.connections - senders:
             await connection.send(refused(refusal))

@@ -65,7 +65,7 @@ class Rooms:
                 self._loading[code] = kind, asyncio.create_task(self._load(code, kind))
             loading_as, loading = self._loading[code]
             if loading_as is not kind:
-                # One of the two askers is mistaken, and their refusal is not for the other.
+                # Two visitors ask for this code as different kinds: each needs their own answer.
                 await asyncio.wait([loading])
                 room = self._rooms.get(code)
             elif (room := await asyncio.shield(loading)) is None:
@@ -75,7 +75,7 @@ class Rooms:
     async def delete(self, code: str) -> None:
         await self.store.delete(code)
         if code in self._loading:
-            # Its events may have been read already, and would then still make a room.
+            # A load under way may have read the events already, and would still make a room.
             _, loading = self._loading[code]
             await asyncio.wait([loading])
         if room := self._rooms.pop(code, None):
@@ -143,7 +143,7 @@ class Rooms:
         while True:
             try:
                 await clean_classes(self.store)
-            # Whatever it is, it must not end the other chores.
+            # No failure of one chore may end the others.
             except Exception as error:
                 _log.error("Stored classes could not be cleaned: %s", error)
             else:

@@ -55,7 +55,7 @@ class Watch:
         if self.cut_off:
             raise StoreError("this node is cut off from its database")
         if not self.store_answers:
-            # It may have come back since it was last asked.
+            # The store may have come back since the last check.
             await self.drop_lost([])
 
     async def drop_lost(self, rooms: list[Room]) -> None:
