@@ -53,8 +53,8 @@ def test_with_no_server_a_friend_gets_a_challenge_and_nothing_leads_to_a_server(
     device.press(device.button("Play"))
     page.wait_for_url("**#challenge/*")
     device.press(device.open(edition.url).link(named("home.teachers")))
-    expect(device.link(named("teachers.tool.set"))).to_be_visible()
-    expect(device.link(named("teachers.tool.class"))).to_have_count(0)
+    expect(page.locator("a[href$='#set']")).to_be_visible()
+    expect(page.locator("a[href$='#classes']")).to_have_count(0)
 
     field = device.open(edition.url).page.get_by_label(named("code.label"))
     field.fill("ABCD 2345")

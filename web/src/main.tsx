@@ -15,10 +15,12 @@ import { App } from "./app/App.tsx";
 import { prepareStorage } from "./app/backup/atStart.ts";
 import { holdVersion } from "./app/offline/inUse.ts";
 import { setBackend } from "./backend/backend.ts";
-import { later } from "./backend/local/later.ts";
+import { local, prepare } from "./backend/local/local.ts";
+import { restoreLatest } from "./backend/local/tables.ts";
 import { launcher } from "./backend/network.ts";
 import { joinedClasses } from "./backend/savedClasses.ts";
 import { savedGames } from "./backend/savedGames.ts";
+import { serverOrLocal } from "./backend/server/kept.ts";
 import { EDITION, HAS_SERVER, isLocal } from "./platform/edition.ts";
 import { offline } from "./platform/offline.ts";
 import { go, route } from "./platform/route.ts";
@@ -42,8 +44,8 @@ if (route().screen === "launcher") {
 async function prepareDevice(): Promise<void> {
   const kept = offline.copy.value === "ready";
   if (HAS_SERVER && !kept && !savedGames().some(({ code }) => isLocal(code))) return;
-  if (HAS_SERVER) (await import("./backend/local/tables.ts")).restoreLatest();
-  else (await import("./backend/local/local.ts")).prepare();
+  if (HAS_SERVER) restoreLatest();
+  else prepare();
   if (kept || EDITION.kind === "site") {
     (await import("./app/offline/copy.ts")).lookAfterCopy();
   }
@@ -55,21 +57,13 @@ async function sendHeldAnswers(): Promise<void> {
   (await import("./teach/pupil/held.ts")).sendHeldAnswers();
 }
 
-// It comes side by side with the words, and a site's first load is spared it.
-const server = HAS_SERVER ? import("./backend/server/kept.ts") : undefined;
-
 // Whoever has played here has it already, so it is no burden on a first load.
 const hasTypeface =
   EDITION.kind === "file" || offline.copy.value === "ready" || savedGames().length > 0;
 
 async function start(): Promise<void> {
-  const [module] = await Promise.all([
-    server,
-    loadLanguage(),
-    hasTypeface && loadTypeface(),
-    prepareStorage(),
-  ]);
-  setBackend(module?.serverOrLocal ?? later);
+  await Promise.all([loadLanguage(), hasTypeface && loadTypeface(), prepareStorage()]);
+  setBackend(HAS_SERVER ? serverOrLocal : local);
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   render(<App />, root);

@@ -48,7 +48,7 @@ export interface Backend {
   classes?: Classes;
 }
 
-/** Screens use these through `classes/`, which keeps the tokens. */
+/** Screens make these requests through `classes/`, which keeps the tokens. */
 export interface Classes {
   open(request: ClassRequest): Promise<{ code: string; token: string; class_days: number | null }>;
   limits(): Promise<{ class_days: number | null }>;
@@ -90,12 +90,12 @@ export const NO_PYTHON = ["download_failed", "no_webassembly", "browser_too_old"
 /** What stops a table that is kept in this browser, until `reopen`. */
 export type Halt = "other_tab" | "python_failed" | (typeof NO_PYTHON)[number];
 
-export interface Seat extends Pick<State, "phase" | "round"> {
+interface Seat extends Pick<State, "phase" | "round"> {
   seat: number;
   opener: boolean;
 }
 
-export interface DeckReading {
+interface DeckReading {
   cards: string[];
   warning?: Pick<ApiError, "code" | "params">;
 }

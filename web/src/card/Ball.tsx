@@ -6,7 +6,7 @@ const disc = ([x, y]: Point, r: number) =>
 
 /**
  * Symmetric about all four line directions, so half a ball and its image make a whole one.
- * Any number of them, `at` points of the drawing, take three elements: a slow phone pays for each.
+ * All the balls `at` these points share three SVG paths, since each element slows a weak phone.
  */
 export function BallShape({ colour, at = [[0, 0]] }: { colour: Colour; at?: Point[] }) {
   const { fill, edge, mark, polygon, dots, rings } = look.balls[colour];

@@ -24,7 +24,7 @@ export interface PlacedPawn extends Owner {
 
 interface Props {
   card: string;
-  /** The lines that it has, if not all twelve. */
+  /** The lines to draw, if not all twelve. */
   offered?: readonly Line[];
   pawns?: PlacedPawn[];
   /** Lines to pick out, such as the one under the pointer. */

@@ -46,7 +46,7 @@ export const coloursInWords = (count: Count) =>
     .filter((colour) => count[colour])
     .map((colour) => t(`count.${colour}`, { n: count[colour] }));
 
-/** What an eye takes in along each line. It does none of the counting. */
+/** For a screen reader: the balls on each side of each line. The scoring is left to the player. */
 export function LinesInWords({ card }: { card: string }) {
   return (
     <div hidden>

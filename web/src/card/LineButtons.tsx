@@ -27,7 +27,10 @@ export function LineButtons({ card, offered = LINES, ticked, onPick, onPoint, ho
   const spots = SPOTS.filter(({ line }) => offered.includes(line));
   const spotOf = (line?: Line) => spots.find((spot) => spot.line === line);
   useLineKeys(
-    (line, at) => spotOf(line) && onPick(spotOf(line) as Spot, at),
+    (line, at) => {
+      const spot = spotOf(line);
+      if (spot) onPick(spot, at);
+    },
     (line) => onPoint(spotOf(line)?.line),
   );
   return (
@@ -41,11 +44,11 @@ export function LineButtons({ card, offered = LINES, ticked, onPick, onPoint, ho
             key={`${at}`}
             style={{ gridArea: `${at[1] + 1}/${at[0] + 1}` }}
             aria-label={name ? t("card.lineHeld", { line, name }) : t("card.line", { line })}
-            // One stop a line is enough for a keyboard or a screen reader.
+            // A keyboard or a screen reader needs only one of a line's two numbers.
             aria-hidden={end > 0}
             aria-pressed={ticked?.includes(line)}
             aria-describedby={`sides-${line}`}
-            tabIndex={-end}
+            tabIndex={end > 0 ? -1 : 0}
             data-line={line}
             data-press="instant"
             onPointerDown={(event) => event.button === 0 && onPick(spot, event.timeStamp)}

@@ -46,7 +46,7 @@ export function MirrorView(props: Props) {
 function Picture({ card, view, step, owner, beneath }: Props) {
   const { line, facing } = view;
   const box = useWidth();
-  const shown = [card, line, facing, owner?.seat, owner?.pawn, beneath];
+  const inputs = [card, line, facing, owner?.seat, owner?.pawn, beneath];
   // Between steps only styles change, so a step costs a slow phone next to nothing.
   const { pose, roomy, raised, counted, standing } = useMemo(() => {
     const pose = poseOf(view);
@@ -91,7 +91,8 @@ function Picture({ card, view, step, owner, beneath }: Props) {
         ),
       },
     };
-  }, shown);
+  }, inputs);
+  // The printed card is needed only by a reveal that has shown its first step.
   const hasBegunBare = useRef(false);
   hasBegunBare.current ||= step === STEP.card;
   const printed = useMemo(
@@ -106,10 +107,13 @@ function Picture({ card, view, step, owner, beneath }: Props) {
           />
         </svg>
       ),
-    [...shown, hasBegunBare.current],
+    [...inputs, hasBegunBare.current],
   );
 
-  const { x, y, scale, tilt } = step >= STEP.gather ? raised : step ? roomy : OVERHEAD;
+  let camera = OVERHEAD;
+  if (step >= STEP.mirror) camera = roomy;
+  if (step >= STEP.gather) camera = raised;
+  const { x, y, scale, tilt } = camera;
   const lean = leaning(tilt, pose);
   return (
     <>

@@ -7,7 +7,7 @@ import { ARROWS } from "./Sides.tsx";
 interface Props {
   class: string;
   label: string;
-  /** The columns that it covers, which are also its rows. */
+  /** The numbers of the grid's columns, and of its rows. */
   range: number[];
   /** The name and the handlers of a place's button. */
   button(at: Point): ComponentProps<"button">;

@@ -1,9 +1,22 @@
 import type { View } from "../rules/mirror.ts";
-import { useShownAt } from "../ui/hooks.ts";
+import { useShownAt, useWakeIn } from "../ui/hooks.ts";
 import { MirrorView } from "./MirrorView.tsx";
 import type { Owner } from "./Pawn.tsx";
-import { BRISK, STEP } from "./steps.ts";
-import { useStep } from "./useStep.ts";
+import { BRISK, STEP, stepAt } from "./steps.ts";
+
+/** A stretch of the reveal, and when it began to play, by `performance.now()`. */
+export interface Playing {
+  from: number;
+  to: number;
+  since: number;
+}
+
+/** The step to draw now. The component is drawn again at each step, and rests on the last. */
+export function useStep(pace: number[], { from, to, since }: Playing): number {
+  const moment = stepAt(pace.slice(from, to), performance.now() - since);
+  useWakeIn(moment?.left);
+  return moment ? from + moment.step : to;
+}
 
 interface Props {
   card: string;

@@ -10,12 +10,12 @@ import { useChangedAt } from "../ui/useChangedAt.ts";
 import { FacingIcon } from "./FacingIcon.tsx";
 import { pointOn } from "./shapes.ts";
 
-/** The choice of a side. A wrong one is costly, so a first touch keeps it and a second confirms. */
+/** The choice of a side. A wrong side is costly, so one touch keeps a side and a second confirms. */
 export interface Sides {
   line: Line;
   kept?: Facing;
   onKeep(facing: Facing): void;
-  /** Without it, a second touch is like the first. */
+  /** If this is missing, a second touch only keeps the side again. */
   onConfirm?(facing: Facing): void;
 }
 
@@ -59,10 +59,12 @@ export function SideButtons(sides: Sides) {
       touch(sides, kept);
       return true;
     }
-    const facing = facings(line).find((facing) => facing.includes(ARROWS[event.key] ?? "?"));
+    const arrow = ARROWS[event.key];
+    const facing = facings(line).find((facing) => arrow && facing.includes(arrow));
     if (!facing) return false;
     // Up then Right spells one diagonal side. Only the same arrow again confirms.
-    if (facing !== kept || event.key === (lastArrow.current ?? event.key)) touch(sides, facing);
+    const isOtherArrow = lastArrow.current !== undefined && lastArrow.current !== event.key;
+    if (facing !== kept || !isOtherArrow) touch(sides, facing);
     lastArrow.current = event.key;
     return true;
   });

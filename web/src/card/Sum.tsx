@@ -54,7 +54,7 @@ export function Sum({ balls, fromScale, step }: Props) {
     <g>
       <rect
         class="fades tray"
-        opacity={+gathered}
+        opacity={gathered ? 1 : 0}
         x={4 - HALF}
         y={TOP}
         width={2 * HALF - 8}
@@ -68,7 +68,7 @@ export function Sum({ balls, fromScale, step }: Props) {
         const columnX = (column: number) => middle + (column - (columns - 1) / 2) * pitch;
         return (
           <g key={label}>
-            <g class="gathers" opacity={+gathered}>
+            <g class="gathers" opacity={gathered ? 1 : 0}>
               {step > STEP.card &&
                 rows.flatMap((row, rowIndex) =>
                   row.map(({ colour, from }, column) => (
@@ -88,7 +88,7 @@ export function Sum({ balls, fromScale, step }: Props) {
                   )),
                 )}
             </g>
-            <g class="fades" opacity={+cancelled}>
+            <g class="fades" opacity={cancelled ? 1 : 0}>
               <path
                 class="strike"
                 d={red
@@ -108,7 +108,7 @@ export function Sum({ balls, fromScale, step }: Props) {
       })}
       <text
         class="fades total"
-        opacity={+(step >= STEP.total)}
+        opacity={step >= STEP.total ? 1 : 0}
         x={right + TOTAL_WIDTH / 2}
         y={TOP + 65}
         font-size="40"

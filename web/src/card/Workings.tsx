@@ -5,7 +5,10 @@ import { BallIcon } from "./Ball.tsx";
 import { number, signed } from "./numbers.ts";
 import "./workings.css";
 
-/** A view's count in words, a line for each part of the sum. `short` has only the figures, with the fewer of red and blue taken from the more. */
+/**
+ * A view's count in words, a line for each part of the sum. `short` shows only balls and numbers,
+ * and puts the commoner of red and blue first.
+ */
 export function Workings({ card, view, short }: { card: string; view: View; short?: boolean }) {
   const { red, blue, green, yellow, points } = count(card, view);
   const pair = { red: t("count.red", { n: red }), blue: t("count.blue", { n: blue }) };

@@ -9,7 +9,7 @@ const DISTANCE = 2.2;
 export const TILT = 0.5;
 const MARGIN = 4;
 
-export interface Camera {
+interface Camera {
   x: number;
   y: number;
   scale: number;

@@ -44,7 +44,7 @@ export function edge(wider = 0, back = 0): Point[] {
 export const GLASS = edge();
 export const FRAME = edge(11, 6);
 
-/** The eye steps back to see further into the glass where balls are further: from a short diagonal. */
+/** How much taller to draw the glass. On a short diagonal it must show balls that are further off. */
 export function stretch({ at, turn }: Pose): number {
   const offCentre = Math.min(Math.hypot(...at), 42) / 42;
   return 1 + Math.abs(Math.sin(2 * turn)) * (0.17 * offCentre - 0.07);

@@ -25,6 +25,7 @@ export function smallShape(card: string, view: View) {
   const { front, on, image } = sight(card, view);
   const furthest = Math.max(1, ...front.flatMap(({ at }) => fromMiddle(at).map(Math.abs)));
   return {
+    // Lines are numbered in parallel threes, and the second of each passes through the centre.
     middle: { ...view, line: (3 * Math.ceil(view.line / 3) - 1) as Line },
     real: [...front, ...on].map(moved),
     image: image.map(moved),

@@ -7,7 +7,7 @@ const ROW = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "E
 const PAD = [..."1234567890"]
   .map((digit) => `Numpad${digit}`)
   .concat("NumpadSubtract", "NumpadAdd");
-/** The line that each key makes when it follows a 1, by the line that it means alone. */
+/** After a 1, the keys of lines 10, 1 and 2 (the digits 0, 1 and 2) spell lines 10, 11 and 12. */
 const AFTER_ONE: Record<number, Line> = { 10: 10, 1: 11, 2: 12 };
 const SECOND_DIGIT_MS = 500;
 
@@ -40,7 +40,7 @@ export function useLineKeys(
     if (oneAt === undefined) return;
     const settle = () => latestPick.current(1, oneAt);
     const timer = setTimeout(settle, SECOND_DIGIT_MS);
-    // Any other key ends the wait, early enough to do its own work on what line 1 brings.
+    // Any other key picks line 1 first, so that an arrow can go on to choose that line's side.
     const interrupt = (event: KeyboardEvent) => {
       if (event.key !== "Shift" && !AFTER_ONE[lineOf(event)]) settle();
     };

@@ -6,8 +6,8 @@ export type Row = (string | number | null)[];
 const WORDS = /^\p{L}\P{N}*$/u;
 const TRUTHS = /^(true|false|vrai|faux|wahr|falsch)$/i;
 
-// Quotes alone do not stop `007` becoming 7, or `=1+1` running. A character that draws nothing
-// does, and unlike a leading apostrophe or `="007"` it never shows.
+// Quotes alone do not stop `007` becoming 7, or `=1+1` running. A zero-width character in front
+// stops both, and never shows, unlike a leading apostrophe or `="007"`.
 function asText(text: string): string {
   const guard = WORDS.test(text) && !TRUTHS.test(text) ? "" : "\u200c";
   return `"${guard}${text.replace(/"/g, '""')}"`;

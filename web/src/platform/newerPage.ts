@@ -6,7 +6,7 @@ import { ROOT, reloadFor } from "./route.ts";
 const PATIENCE_MS = 3000;
 const HASHED_FILES = /assets\/\w+-[A-Z0-9]{8}\.\w+/g;
 
-/** Call it when a file did not come. Tells whether the page is out of date, and reloads if it may. */
+/** For when a file did not come. Tells whether the page is out of date, and reloads if that is safe. */
 export async function takeNewerPage(): Promise<boolean> {
   if (EDITION.kind === "file") return false;
   const files = (await hostsPage()).match(HASHED_FILES);

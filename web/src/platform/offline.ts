@@ -21,7 +21,7 @@ export const offline = {
 };
 
 addEventListener("beforeinstallprompt", (event) => {
-  // Or a phone's banner could come up over a race.
+  // Otherwise the phone's own banner could come up over a race.
   event.preventDefault();
   offline.install.value = event as InstallPrompt;
 });

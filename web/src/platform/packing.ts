@@ -69,16 +69,11 @@ export class Reader {
   }
 
   card(): string {
-    const row = () => [
-      ...this.number(2, 5 ** 5 - 1)
-        .toString(5)
-        .padStart(5, "0"),
-    ];
-    return Array.from({ length: 5 }, () =>
-      row()
-        .map((digit) => PLACES[Number(digit)])
-        .join(""),
-    ).join("/");
+    const row = () => {
+      const digits = this.number(2, 5 ** 5 - 1).toString(5);
+      return digits.padStart(5, "0").replace(/\d/g, (digit) => PLACES.charAt(Number(digit)));
+    };
+    return Array.from({ length: 5 }, row).join("/");
   }
 
   text(bytes: number): string {

@@ -25,7 +25,7 @@ function noteState(): void {
 
 export const isSoundBlocked = () => !running.value;
 
-/** Until they come, or if they never do, the game is silent. */
+/** The game is silent until the sounds have loaded. */
 export async function loadSounds(): Promise<void> {
   sounds ??= (await import("./tones.ts").catch(() => undefined))?.SOUNDS;
 }
@@ -35,7 +35,7 @@ export function play(sound: keyof typeof SOUNDS, rank = 0): void {
   if (audio && !isSoundBlocked() && !preferences().muted) sounds?.[sound](audio, rank);
 }
 
-/** A motor is heard too, so it goes off with the sound. */
+/** A vibration can be heard, so muting stops vibrations too. */
 export function vibrate(event: keyof typeof VIBRATIONS): void {
   if (!preferences().muted) navigator.vibrate?.(VIBRATIONS[event]);
 }

@@ -26,7 +26,7 @@ export function readTableCode(typed: string): string | undefined {
   return /^[2-9A-HJKMNP-Z]{8}$/.test(code) ? code : undefined;
 }
 
-/** What follows `#challenge/` in a pasted link, code or message. A double click selects only that. */
+/** What follows `#challenge/` in a pasted link, code or message. A double click selects that part alone. */
 export const readChallengeCode = (typed: string) =>
   /(?:#challenge\/|^(?=[0-9A-Za-z]{24}))(.+)/s.exec(plain(typed))?.[1];
 

@@ -3,8 +3,8 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { Card } from "../card/Card.tsx";
 import { MirrorView } from "../card/MirrorView.tsx";
+import { useStep } from "../card/PlayedView.tsx";
 import { BRISK, STEP } from "../card/steps.ts";
-import { useStep } from "../card/useStep.ts";
 import { Workings } from "../card/Workings.tsx";
 import { t } from "../platform/words.ts";
 import type { Line, Puzzle, Question } from "../protocol.gen.ts";

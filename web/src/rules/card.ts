@@ -28,3 +28,8 @@ export function codeOf(balls: Ball[]): string {
   for (const { at, colour } of balls) rows[at[1] - 1]?.splice(at[0] - 1, 1, colour);
   return rows.map((row) => row.join("")).join("/");
 }
+
+export function shuffled(cards: string[]): string[] {
+  const lots = cards.map((card) => ({ card, lot: Math.random() }));
+  return lots.sort((a, b) => a.lot - b.lot).map(({ card }) => card);
+}

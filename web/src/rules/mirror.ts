@@ -54,7 +54,7 @@ export function sight(card: string, view: View): Record<"front" | "on" | "image"
 const MIDDLE: View = { line: 11, facing: "N" };
 const DIAGONAL: View = { line: 2, facing: "NE" };
 
-/** The card, turned and flipped in all eight ways: reflecting in two lines by turns gives each. */
+/** The card, turned and flipped in all eight ways: reflecting in two lines alternately gives all eight. */
 export function symmetries(card: string): string[] {
   let copy = balls(card);
   return Array.from({ length: 8 }, (_, n) => {

@@ -1,4 +1,4 @@
-// Counts, to draw what the server decided. At a table only the server's points count.
+// The page's own scoring, for drawing sums and for challenges. At a table, Python's points stand.
 
 import type { Line } from "../protocol.gen.ts";
 import type { Colour } from "./card.ts";

@@ -9,9 +9,9 @@ import { starting } from "../starting.ts";
 const SILENCE_MS = 30_000;
 
 let parts = EDITION.parts;
-/** What has come whole stays, so that a second try fetches only the rest. */
+/** Parts that came whole, so that a second try fetches only the rest. */
 const fetched = new Map<string, Blob>();
-/** The browser's cache may hold what came in their place. */
+/** Parts to fetch past the browser's cache, which may hold the bad answer. */
 const failed = new Set<string>();
 
 export const urlOf = ({ url }: Part) => new URL(url, ROOT).href;
@@ -44,7 +44,7 @@ export async function download(wanted: Part[]): Promise<ArrayBuffer[]> {
     return blob;
   };
   const coming = wanted.map(get);
-  // All of them end first, or a second try would fetch again what is still on its way.
+  // Wait for every part, or a second try would fetch again a part that is still on its way.
   await Promise.allSettled(coming);
   const blobs = await Promise.all(coming);
   for (const { url } of wanted) fetched.delete(url);
@@ -67,7 +67,8 @@ export async function fetchPart(part: Part, count?: (bytes: number) => void): Pr
     }
     const whole = new Blob(chunks);
     // A school's filter or a Wi-Fi's sign-in page may answer in the host's place.
-    if (response.ok && whole.size === (part.size || whole.size)) {
+    const isRightSize = !part.size || whole.size === part.size;
+    if (response.ok && isRightSize) {
       await keepPart(response, whole);
       return whole;
     }

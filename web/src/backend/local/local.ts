@@ -2,6 +2,7 @@
 
 import { EDITION, isLocal } from "../../platform/edition.ts";
 import { ROOT } from "../../platform/route.ts";
+import { shuffled } from "../../rules/card.ts";
 import { ApiError, type Backend } from "../backend.ts";
 import { adoptRecord } from "./adoption.ts";
 import { channelOf, keepNewTable, LocalConnection, type NewTable } from "./connection.ts";
@@ -62,12 +63,8 @@ export const local: Backend = {
   },
   async cards(deck) {
     if (isRunning()) return ask("cards", [{ deck }]);
-    const lots = (await dealtBeforehand()).decks[deck]?.flat() ?? [];
-    const shuffled = [...new Set(lots)].map((card) => [Math.random(), card] as const);
-    return shuffled
-      .sort(([a], [b]) => a - b)
-      .map(([, card]) => card)
-      .slice(0, 30);
+    const dealt = (await dealtBeforehand()).decks[deck]?.flat() ?? [];
+    return shuffled([...new Set(dealt)]).slice(0, 30);
   },
   async dailyCard(date) {
     const dealt = isRunning() ? undefined : (await dealtBeforehand()).days[date];

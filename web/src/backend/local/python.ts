@@ -7,7 +7,7 @@ import { Thread } from "./thread.ts";
 
 const NEED_PAPER = ["pdf", "preview", "deck_file"];
 
-/** Once it has started. If it fails, a new one takes over: all that matters is stored. */
+/** The running Python. After a failure a new one takes over, since every table is stored. */
 let thread: Thread | undefined;
 let launching: Promise<Thread> | undefined;
 const papers = new WeakMap<Thread, Promise<unknown>>();
@@ -40,7 +40,7 @@ async function launch(): Promise<Thread> {
   if (typeof WebAssembly === "undefined") throw new ApiError("no_webassembly");
   if (!("DecompressionStream" in self)) throw new ApiError("browser_too_old");
   const parts = await partsOfEdition();
-  // The worker's script too, so that it counts in the progress and is checked like the rest.
+  // The worker's script is downloaded too, so that the progress bar and the size check cover it.
   const [, ...packs] = await download([parts.worker, parts.runtime, parts.game]);
   try {
     const fresh = new Thread(new Worker(urlOf(parts.worker), { type: "module" }));

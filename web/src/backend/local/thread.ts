@@ -7,6 +7,7 @@ import type { Order, Outcome } from "./worker.ts";
 const SILENCE_S = 15;
 /** Starting, or making a PDF, on the slowest phone. */
 const LONG_SILENCE_S = 180;
+const SLOW_REQUESTS = ["pdf", "preview"];
 
 interface Awaited {
   /** Counted down by a timer, so that a device's sleep does not use it up. */
@@ -42,8 +43,8 @@ export class Thread {
     if (!this.alive) return Promise.reject(new ApiError("python_failed"));
     this.worker.postMessage({ packs, request } satisfies Order);
     if (!this.awaited.length) this.timer = setInterval(() => this.countDown(), 1000);
-    const secondsLeft =
-      packs.length || ["pdf", "preview"].includes(request?.name ?? "") ? LONG_SILENCE_S : SILENCE_S;
+    const isSlow = packs.length > 0 || SLOW_REQUESTS.includes(request?.name ?? "");
+    const secondsLeft = isSlow ? LONG_SILENCE_S : SILENCE_S;
     return new Promise((resolve, reject) => this.awaited.push({ secondsLeft, resolve, reject }));
   }
 

@@ -1,6 +1,6 @@
 // Python's side of the page, in a worker. It is handed all its files, and fetches nothing.
 
-// First, since Pyodide compiles one of those modules as it is imported.
+// First, since Pyodide compiles a wasm-gc module as it is imported.
 import "./withoutWasmGc.ts";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error: this file comes with no types

@@ -1,11 +1,14 @@
 import { ROOT } from "../../platform/route.ts";
 import { ApiError } from "../backend.ts";
-import { backoffMs } from "./backoff.ts";
 
 const WAIT_MS = 15_000;
 const KEEP_TRYING_MS = 60_000;
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 8000;
+
+/** Doubles with each failure. Half of the wait is random, so that a class does not return at once. */
+export const backoffMs = (failures: number, firstMs: number, lastMs: number): number =>
+  Math.min(firstMs * 2 ** failures, lastMs) * (0.5 + Math.random() / 2);
 
 interface Options extends RequestInit {
   /** Give the first answer, even if it says to try later. */
@@ -21,9 +24,9 @@ export async function call(path: string, options: Options = {}): Promise<Blob> {
   for (let failures = 0; ; failures++) {
     const { answer, status } = await tryOnce(path, options);
     if (answer instanceof Blob) return answer;
-    // Only these two say that nothing was done. After any other, a table might be opened twice.
-    const undone = answer.code === "rate_limited" || answer.code === "server_full";
-    const mayRepeat = undone || (!options.method && (status === 429 || status === 503));
+    // Only these refusals mean that nothing was done. Repeating after another could open two tables.
+    const nothingDone = answer.code === "rate_limited" || answer.code === "server_full";
+    const mayRepeat = nothingDone || (!options.method && (status === 429 || status === 503));
     if (!mayRepeat || performance.now() >= until) throw answer;
     const pause = backoffMs(failures, FIRST_RETRY_MS, LAST_RETRY_MS);
     await new Promise((resolve) => setTimeout(resolve, pause));

@@ -1,30 +1,30 @@
-// The backend of a server's page. Tables kept in this browser go to Python, which is fetched only
-// then. With a copy kept on this device, so does all that needs no server, while that is away.
+// The backend of a server's page. A table kept in this browser goes to Python. While the server is
+// away, a device with an offline copy also sends Python every request that needs no server.
 
 import { isLocal } from "../../platform/edition.ts";
 import { offline } from "../../platform/offline.ts";
 import type { ApiError, Backend } from "../backend.ts";
-import { later } from "../local/later.ts";
+import { local } from "../local/local.ts";
 import { call } from "./http.ts";
 import { server } from "./server.ts";
 
-/** A computer that is switched off refuses nothing: it is only silent. */
+/** A computer that is switched off refuses no request, so silence must count as away. */
 const AWAY_AFTER_MS = 2000;
 
-const holderOf = (code: string) => (isLocal(code) ? later : server);
+const holderOf = (code: string) => (isLocal(code) ? local : server);
 const isAway = (error: ApiError) => error.code === "offline";
 
 async function either<T>(ask: (backend: typeof server) => Promise<T>): Promise<T> {
   if (offline.copy.value !== "ready") return ask(server);
   const answer = ask(server);
-  // A busy server may take a minute over the request itself, but it answers this one at once.
-  const sign = call("address", { once: true, waitMs: AWAY_AFTER_MS }).then(
+  // A busy server may take a minute over the request itself, but gives its address at once.
+  const answerUnlessAway = call("address", { once: true, waitMs: AWAY_AFTER_MS }).then(
     () => answer,
     (error) => (isAway(error) ? Promise.reject(error) : answer),
   );
-  return Promise.race([answer, sign]).catch((error) => {
+  return Promise.race([answer, answerUnlessAway]).catch((error) => {
     if (!isAway(error)) throw error;
-    return ask(later);
+    return ask(local);
   });
 }
 

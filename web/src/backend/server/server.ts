@@ -41,8 +41,8 @@ export const server: Omit<Backend, "recordOf"> = {
   invitation: (code) => json(`tables/${code}/invitation?${whereFrom()}`, asPlayerAt(code)),
   address: async () => (await json<{ url: string | null }>(`address?${whereFrom()}`)).url,
   async wifi(open) {
-    const method = open === undefined ? undefined : open ? "PUT" : "DELETE";
-    const request = { method, ...bearing(launcher.get().secret) };
+    const change = { method: open ? "PUT" : "DELETE" };
+    const request = { ...(open !== undefined && change), ...bearing(launcher.get().secret) };
     return (await json<{ open: boolean }>("wifi", request)).open;
   },
   classes: {

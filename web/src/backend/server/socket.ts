@@ -1,14 +1,14 @@
 import { ROOT } from "../../platform/route.ts";
 import type { ClassCommand, ClassMessage, Command, Message, Reason } from "../../protocol.gen.ts";
 import type { Cause, Connection, Listener } from "../backend.ts";
-import { backoffMs } from "./backoff.ts";
+import { backoffMs } from "./http.ts";
 
 // The server pings every 2.5 s.
 const SILENCE_MS = 7000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 const FINAL: Reason[] = ["no_such_table", "table_damaged", "wrong_kind"];
-// One could be the server's restart.
+// A single mute socket could be the server's restart.
 const MUTE_SOCKETS_WHEN_BLOCKED = 2;
 
 /** A socket to one table or class that answers pings, notices silence, and comes back by itself. */
@@ -47,13 +47,13 @@ export class Socket<Received extends Message | ClassMessage> implements Connecti
     if (!this.socket && !document.hidden) this.reconnect();
   };
 
-  /** Firefox delays a socket by up to a minute after failed ones, so none is tried in vain. */
+  /** Firefox delays a socket by up to a minute after failed ones, so the server is probed first. */
   private async reconnect(): Promise<void> {
     this.drop();
     const probe = new AbortController();
     this.probe = probe;
     this.after(SILENCE_MS, () => probe.abort());
-    // A proxy may keep this address to itself, and its 403 or 404 must not stop the game.
+    // A proxy may refuse `healthz` with a 403 or a 404, which must not stop the game.
     const isUp = await fetch(`${ROOT}healthz`, { cache: "no-store", signal: probe.signal }).then(
       ({ status }) => status < 500,
       () => false,

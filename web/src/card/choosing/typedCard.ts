@@ -8,13 +8,14 @@ const RUN_TOGETHER = new RegExp(`^[^${DASHES}/\\s,;|]{25}$`);
 const VIEW = /\/(\d+)(?:\/([A-Z]*))?$/;
 
 function places(written: string): string {
-  // A keyboard makes one long dash of two hyphens, but also of one between spaces.
+  // A keyboard turns either one hyphen or two into a long dash. The row's length tells which.
   const undone = written.replace(/[–—]/g, "--");
   const symbols = undone.length === 5 ? undone : written;
   // V and J are the French vert and jaune.
   return symbols.replace(EMPTY, ".").replace(/V/g, "G").replace(/J/g, "Y");
 }
 
+/** How far rows are from five of five. The number of rows outweighs their lengths. */
 const misfit = (rows: string[]) =>
   10 * Math.abs(rows.length - 5) + Math.min(rows.filter((row) => row.length !== 5).length, 9);
 

@@ -3,6 +3,7 @@ import { backend } from "../../backend/backend.ts";
 import { chosenDeck, DeckChoice, isGone } from "../../decks/DeckChoice.tsx";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
+import { shuffled } from "../../rules/card.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
@@ -10,11 +11,6 @@ import { screenOf } from "./link.ts";
 
 /** Few enough to play at once when the message comes. */
 const CARDS = 5;
-
-function shuffled(cards: string[]): string[] {
-  const lots = cards.map((card) => ({ card, lot: Math.random() }));
-  return lots.sort((a, b) => a.lot - b.lot).map(({ card }) => card);
-}
 
 /** `#new/apart` in an edition with no server. The id of one of this device's decks may follow. */
 export default function NewChallenge({ detail }: { detail: string }) {
