@@ -35,7 +35,7 @@ export const serverOrLocal: Backend = {
       : server.createTable(settings),
   connect: (code, listener) => holderOf(code).connect(code, listener),
   record: (code) => holderOf(code).record(code),
-  recordOf: later.recordOf,
+  recordOf: local.recordOf,
   seat: (code, token) => holderOf(code).seat(code, token),
   deleteTable: (code, token) => holderOf(code).deleteTable(code, token),
   invitation: (code) => holderOf(code).invitation(code),
