@@ -33,7 +33,7 @@ def test_a_teacher_gets_worksheets_and_can_make_them_again(site, edition, new_de
     labels = device.watch("$('.foot > .primary').textContent")
     name, pdf = fetch(device)
     seed = int(re.search(r"\d+", name)[0])
-    order = {"deck": "classic", "lang": "fr", "paper": "letter", "level": "count", "versions": 2}
+    order = {"deck": "classic", "lang": "fr", "paper": "letter", "kind": "count", "versions": 2}
     assert pdf == site.pdf("worksheet", **order, seed=seed)
     assert (name, size_of(pdf)) == (f"miroir-worksheet-count-classic-fr-{seed}.pdf", LETTER)
     expect(page.get_by_role("status")).to_contain_text(f"Its seed is {seed}.")

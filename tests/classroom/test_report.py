@@ -39,11 +39,35 @@ def test_it_has_every_answer_and_says_what_to_teach_and_whom_to_help():
     assert summaries == [(3, 3, None), (2, 3, "wrong_side"), (1, 3, "wrong_side"), (0, 0, None)]
     statuses = [outcome["status"] for outcome in report["outcomes"]]
     assert statuses == ["marked", "marked", "marked", "skipped", "not_asked"]
-    assert report["teach_next"] == [
-        {"kind": "best", "mistake": "wrong_side", "times": 2, "pupils": [2, 3], "puzzles": [1]},
-        {"kind": "best", "mistake": None, "times": 1, "pupils": [3], "puzzles": [3]},
+    fields = ("advice", "mistake", "kind", "times", "pupils", "puzzles")
+    assert [[topic[field] for field in fields] for topic in report["teach_next"]] == [
+        ["wrong_side", "wrong_side", "best", 2, [2, 3], [1]],
+        ["best", None, "best", 1, [3], [3]],
     ]
     assert (report["needs_help"], report["no_answers"], report["missed"]) == ([3], [4], [1, 3])
+
+
+def test_a_mistake_is_one_thing_to_teach_unless_it_means_something_else_in_another_kind():
+    def wrong_side(puzzle):
+        slips = [each["answer"] for each in puzzle["mistakes"] if each["name"] == "wrong_side"]
+        # For an image, the slip is any ball in one of these places.
+        return [[slip[0] | {"colour": "R"}] if "x" in slip[0] else slip for slip in slips]
+
+    questions = [
+        next(filter(wrong_side, Room(kind=kind, level=3, count=10, seed=1).report["puzzles"]))
+        for kind in ("image", "best", "target")
+    ]
+    room = Room(questions=questions, pace="own")
+    for name, numbers in {"Ada": [1, 2], "Ben": [1, 3], "Cy": [3]}.items():
+        pupil = room.join(name)
+        for number in numbers:
+            assert pupil.answer(number, wrong_side(questions[number - 1])[0]) is None
+
+    fields = ("advice", "kinds", "puzzles", "pupils", "times", "elsewhere")
+    assert [[topic[field] for field in fields] for topic in room.report["teach_next"]] == [
+        ["wrong_side", ["target", "best"], [3, 2], [1, 2, 3], 3, 2],
+        ["same_side", ["image"], [1], [1, 2], 2, 3],
+    ]
 
 
 def test_a_tie_of_mistakes_has_no_commonest():

@@ -22,12 +22,6 @@ def test_a_kit_is_made_from_a_deck_file():
     )
 
 
-@pytest.mark.parametrize(("typed", "level"), [("1", "draw"), ("count", "count"), ("3", "best")])
-def test_a_level_has_a_name_and_a_number(typed, level):
-    output("print", "worksheet", "-o", "w.pdf", "--level", typed, "--versions", 2, "--seed", 5)
-    assert Path("w.pdf").read_bytes() == make_pdf(WorksheetOrder(seed=5, level=level, versions=2))
-
-
 def test_a_kind_has_a_difficulty_and_may_keep_to_straight_axes():
     options = ["--kind", "axes", "--difficulty", 4, "--straight", "--seed", 5]
     output("print", "worksheet", "-o", "w.pdf", *options)
@@ -40,10 +34,9 @@ def test_a_kind_has_a_difficulty_and_may_keep_to_straight_axes():
     [
         (["--versions", "41"], "1<=x<=40"),
         (["--lang", "xx"], "'fr'"),
-        (["--level", "4"], "'best'"),
+        (["--level", "2"], "No such option"),
         (["--kind", "fold"], "'mend'"),
         (["--difficulty", "6"], "1<=x<=5"),
-        (["--kind", "axes", "--level", "2"], "say how hard with difficulty"),
         (["--deck", "easy", "--difficulty", "2"], "leave out one"),
         (["--deck", "easy", "--kind", "mend"], "no symmetrical cards"),
         (["--deck", "empty.txt", "--kind", "mend"], "one ball short"),

@@ -18,9 +18,9 @@ CASES = [("classic", 1, "a4"), ("classic", 5, "letter"), (TIED, 1, "letter"), (T
 each_case = pytest.mark.parametrize(("deck", "versions", "paper"), CASES)
 
 
-def exercises(level, deck, versions, paper):
+def exercises(kind, deck, versions, paper):
     """Each exercise as the pupil gets it, with the same one in the key."""
-    order = WorksheetOrder(deck, paper=paper, seed=1, level=level, versions=versions)
+    order = WorksheetOrder(deck, paper=paper, seed=1, kind=kind, versions=versions)
     read = pages(make_pdf(order))
     sheets, keys = read[:versions], read[versions:]
     for n, sheet in enumerate(sheets, 1):
@@ -31,7 +31,7 @@ def exercises(level, deck, versions, paper):
         assert not within(sheet.arrows, 0, sheet.figures[0].top - 12, sheet.width, sheet.height)
     assert all(key.text.count("Seed 1") == 1 for key in keys)
     asked = [figure for page in sheets for figure in page.figures]
-    assert len(asked) == versions * (2 if (deck, level) == (TIED, "best") else 6)
+    assert len(asked) == versions * (2 if (deck, kind) == (TIED, "best") else 6)
     return zip(asked, (figure for page in keys for figure in page.figures), strict=True)
 
 
@@ -44,7 +44,7 @@ def written(figure):
 
 @each_case
 def test_the_key_draws_the_true_image(deck, versions, paper):
-    for asked, solved in exercises("draw", deck, versions, paper):
+    for asked, solved in exercises("image", deck, versions, paper):
         assert solved.view == asked.view
         assert solved.balls == oracle.seen(asked.code, *asked.view)
         assert asked.balls.items() < solved.balls.items()
@@ -84,21 +84,21 @@ def test_the_seed_on_the_key_makes_the_same_file_again():
     assert [f.balls for f in other.figures] != [f.balls for f in pages(first)[0].figures]
 
 
-@pytest.mark.parametrize(("level", "least_mm"), [("draw", 48), ("count", 41), ("best", 41)])
-def test_the_key_of_several_versions_is_large_enough_to_mark_from(level, least_mm):
-    for _, solved in exercises(level, "classic", 2, "letter"):
+@pytest.mark.parametrize(("kind", "least_mm"), [("image", 48), ("count", 41), ("best", 41)])
+def test_the_key_of_several_versions_is_large_enough_to_mark_from(kind, least_mm):
+    for _, solved in exercises(kind, "classic", 2, "letter"):
         assert 7 * solved.cell >= least_mm
 
 
-@pytest.mark.parametrize("level", ["draw", "count", "best"])
-def test_an_exercise_has_its_number_on_its_left(level):
-    sheet = pages(make_pdf(WorksheetOrder(seed=1, level=level)))[0]
+@pytest.mark.parametrize("kind", ["image", "count", "best"])
+def test_an_exercise_has_its_number_on_its_left(kind):
+    sheet = pages(make_pdf(WorksheetOrder(seed=1, kind=kind)))[0]
     for n, f in enumerate(sheet.figures, 1):
         assert values(within(sheet.numbers, f.left - 14, f.top, f.left, f.top + 7)) == [n]
 
 
 def test_the_scoring_strip_has_no_sign_of_division():
-    words = values(pages(make_pdf(WorksheetOrder(lang="de", level="count")))[0].words)
+    words = values(pages(make_pdf(WorksheetOrder(lang="de", kind="count")))[0].words)
     assert "oder" in words
     assert "/" not in words
 

@@ -43,7 +43,7 @@ def stuck(monkeypatch):
                 "lang": "de",
                 "paper": "letter",
                 "seed": 4,
-                "level": "best",
+                "kind": "best",
                 "versions": 2,
             },
         ),
@@ -63,7 +63,7 @@ def test_the_answer_is_the_pdf(site, kind, order, body):
         ({"lang": "../en"}, "lang is one of"),
         ({"kind": "fold"}, "a kind is one of best"),
         ({"difficulty": 0}, "difficulty"),
-        ({"kind": "axes", "level": "best"}, "different exercises"),
+        ({"level": "best"}, "unknown field `level`"),
         ({"papier": "a4"}, "papier"),
         ({"title": "Zoé"}, "takes a title"),
         ({"deck": [CODE], "title": "x" * 256}, "title"),
@@ -93,7 +93,7 @@ def test_a_preview_names_the_seed_that_prints_it(site):
     ],
 )
 def test_a_deck_that_falls_short_is_refused_with_details(site, code, params):
-    order = {"deck": [code], "level": "best", "versions": 9}
+    order = {"deck": [code], "kind": "best", "versions": 9}
     assert site.request("POST", "api/print/worksheet", json=order).json["params"] == params
 
 
@@ -122,7 +122,7 @@ def test_a_full_queue_refuses_while_tables_are_served_and_a_crash_frees_it(serve
 
 @pytest.mark.tier("usual")
 def test_ten_teachers_pdfs_queue(serve):
-    site, order = serve(), json.dumps({"deck": [CODE], "level": "best", "seed": 1}).encode()
+    site, order = serve(), json.dumps({"deck": [CODE], "kind": "best", "seed": 1}).encode()
 
     def fetch(_):
         with urlopen(f"{site.url}api/print/worksheet", order, TIMEOUT_S) as answer:

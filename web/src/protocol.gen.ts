@@ -906,10 +906,31 @@ export interface PuzzleOutcome {
   tally: ClassTally;
 }
 /**
- * One mistake in one kind of puzzle. `mistake` is null for wrong answers of no known cause.
+ * One thing to teach. `mistake` is null for wrong answers of no known cause.
  */
 export interface Topic {
-  kind: "axes" | "best" | "image" | "mend" | "picture" | "target";
+  advice:
+    | "axes"
+    | "axis_missed"
+    | "ball_missed"
+    | "best"
+    | "colours_added"
+    | "image"
+    | "image_forgotten"
+    | "mend"
+    | "mirror_missed"
+    | "parallel"
+    | "picture"
+    | "same_side"
+    | "slid"
+    | "slope_ignored"
+    | "target"
+    | "turned"
+    | "wrong_colour"
+    | "wrong_distance"
+    | "wrong_side"
+    | "wrong_slope"
+    | "yellow_forgotten";
   mistake:
     | (
         | "axis_missed"
@@ -927,9 +948,12 @@ export interface Topic {
         | "yellow_forgotten"
       )
     | null;
+  kind: "axes" | "best" | "image" | "mend" | "picture" | "target";
+  kinds: ("axes" | "best" | "image" | "mend" | "picture" | "target")[];
+  puzzles: number[];
   times: number;
   pupils: number[];
-  puzzles: number[];
+  elsewhere: number;
 }
 /**
  * The body of `POST /api/print/kit`.
@@ -943,16 +967,15 @@ export interface KitOrder {
   title?: string;
 }
 /**
- * The body of `POST /api/print/worksheet`. `level` is the older name for three kinds.
+ * The body of `POST /api/print/worksheet`.
  */
 export interface WorksheetOrder {
   deck?: ("classic" | "easy" | "expert" | "standard") | string[];
   lang?: string;
   paper?: "a4" | "letter";
   seed?: number | null;
-  level?: ("best" | "count" | "draw") | null;
   versions?: number;
-  kind?: ("axes" | "best" | "count" | "image" | "mend" | "picture" | "target") | null;
+  kind?: "axes" | "best" | "count" | "image" | "mend" | "picture" | "target";
   difficulty?: number | null;
   straight?: boolean;
   title?: string;

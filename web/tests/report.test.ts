@@ -2,13 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { ClassReport, Topic } from "../src/protocol.gen.ts";
 import { lettered, liveRow, reportRows, whyNotCounted } from "../src/teach/report/grid.ts";
-import {
-  adviceFor,
-  lessonFor,
-  missedAgain,
-  themesOf,
-  titleAgain,
-} from "../src/teach/report/next.ts";
+import { lessonFor, missedAgain, titleAgain } from "../src/teach/report/next.ts";
 
 const answer = [{ line: 5 }];
 const [RIGHT, NONE] = [{ answer, right: true }, { answer: null }];
@@ -57,28 +51,6 @@ test("with marks hidden, a right answer and a wrong one look alike", () => {
   const results = (marked: boolean) => liveRow(row, marked).cells.map(({ result }) => result);
   assert.deepEqual(results(false), ["given", "given", "none"]);
   assert.deepEqual(results(true), ["right", "wrong", "none"]);
-});
-
-test("a mistake is one thing to teach, unless it means something else in another kind", () => {
-  const teach_next = [
-    topic("image", "wrong_side", [1, 2, 3]),
-    topic("best", "wrong_side", [1, 2]),
-    topic("target", "wrong_side", [2, 4, 5]),
-    topic("best", null, [1, 2, 3, 4, 5]),
-  ];
-  assert.deepEqual(
-    themesOf({ ...REPORT, teach_next }).map((t) => [
-      adviceFor(t),
-      t.pupils.length,
-      t.times,
-      t.elsewhere,
-    ]),
-    [
-      ["report.advice.wrong_side", 4, 5, 3],
-      ["report.advice.same_side", 3, 3, 5],
-      ["report.advice.best", 5, 5, 0],
-    ],
-  );
 });
 
 test("a mistake leads to the lesson that deals with it", () => {

@@ -1,4 +1,4 @@
-"""What the server sends from a class. Fields may be added, never removed or renamed."""
+"""What the server sends from a class."""
 
 from typing import Literal
 

@@ -1,7 +1,7 @@
 """The teacher's report: every answer, what to teach next, and who needs help."""
 
 from collections import Counter, defaultdict
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -15,6 +15,7 @@ from miroir.puzzles.puzzle import Item, Kind, MistakeName, Puzzle
 _MISSED_BELOW, _HELP_BELOW = 3 / 4, 1 / 2
 
 Status = Literal["marked", "asking", "skipped", "not_asked"]
+Advice = Literal[MistakeName, Kind, "parallel", "same_side"]
 
 
 class ReportedAnswer(Struct, frozen=True):
@@ -40,14 +41,18 @@ class PuzzleOutcome(Struct, frozen=True):
 
 
 class Topic(Struct, frozen=True):
-    """One mistake in one kind of puzzle. `mistake` is null for wrong answers of no known cause."""
+    """One thing to teach. `mistake` is null for wrong answers of no known cause."""
 
-    kind: Kind
+    advice: Advice
     mistake: MistakeName | None
+    # The first of `kinds`. In both lists, where the mistake was made most comes first.
+    kind: Kind
+    kinds: list[Kind]
+    puzzles: list[int]
     times: int
     pupils: list[int]
-    # Where it was made most comes first.
-    puzzles: list[int]
+    # How often the same mistake was made in other kinds, where it needs other advice.
+    elsewhere: int
 
 
 class ClassReport(Struct, frozen=True):
@@ -115,21 +120,48 @@ def _reported(history: History, pupil: Pupil) -> ReportedPupil:
     return ReportedPupil(pupil.number, pupil.name, answers, score, commonest_mistake(marked))
 
 
+class _Slip(NamedTuple):
+    pupil: int
+    puzzle: int
+    kind: Kind
+    mistake: MistakeName | None
+
+
+def _advice(slip: _Slip) -> Advice:
+    """One name can mean different things in different kinds of puzzle."""
+    if slip.mistake == "wrong_distance" and slip.kind in ("axes", "picture"):
+        return "parallel"
+    if slip.mistake == "wrong_side" and slip.kind == "image":
+        return "same_side"
+    return slip.mistake or slip.kind
+
+
 def _topics(history: History) -> list[Topic]:
     """Known mistakes first, by how many pupils made them."""
-    made: defaultdict[tuple[Kind, MistakeName | None], list[tuple[int, int]]] = defaultdict(list)
-    for pupil in history.pupils.values():
-        for number, given in pupil.answers.items():
-            if history.is_marked(number) and not given.right:
-                made[history.puzzle(number).kind, given.mistake].append((pupil.number, number))
-    topics = [
-        Topic(
-            kind,
-            mistake,
-            times=len(cases),
-            pupils=sorted({pupil for pupil, _ in cases}),
-            puzzles=[number for number, _ in Counter(n for _, n in cases).most_common()],
-        )
-        for (kind, mistake), cases in made.items()
+    slips = [
+        _Slip(pupil.number, number, history.puzzle(number).kind, given.mistake)
+        for pupil in history.pupils.values()
+        for number, given in pupil.answers.items()
+        if history.is_marked(number) and not given.right
     ]
+    by_advice: defaultdict[Advice, list[_Slip]] = defaultdict(list)
+    for slip in slips:
+        by_advice[_advice(slip)].append(slip)
+    made = Counter(slip.mistake for slip in slips)
+    topics = [_topic(advice, alike, made) for advice, alike in by_advice.items()]
     return sorted(topics, key=lambda topic: (not topic.mistake, -len(topic.pupils), -topic.times))
+
+
+def _topic(advice: Advice, slips: list[_Slip], made: Counter[MistakeName | None]) -> Topic:
+    mistake = slips[0].mistake
+    kinds = [kind for kind, _ in Counter(slip.kind for slip in slips).most_common()]
+    return Topic(
+        advice,
+        mistake,
+        kind=kinds[0],
+        kinds=kinds,
+        puzzles=[number for number, _ in Counter(slip.puzzle for slip in slips).most_common()],
+        times=len(slips),
+        pupils=sorted({slip.pupil for slip in slips}),
+        elsewhere=made[mistake] - len(slips) if mistake else 0,
+    )

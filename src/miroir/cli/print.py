@@ -14,16 +14,12 @@ from miroir.paper.order import (
     MAX_VERSIONS,
     SHEET_KINDS,
     KitOrder,
-    Level,
     Paper,
     PaperError,
     WorksheetOrder,
 )
 from miroir.puzzles.puzzle import LEVELS
 
-_LEVELS = {name: name for name in get_args(Level)} | {
-    str(n): name for n, name in enumerate(get_args(Level), 1)
-}
 _OPTIONS = (
     click.option("-o", "--output", metavar="FILE", required=True, help="The PDF to write."),
     click.option(
@@ -67,7 +63,8 @@ def kit(**options: Any) -> None:
 @click.option(
     "--kind",
     type=click.Choice(SHEET_KINDS, False),
-    help="What the pupils do.  [default: image]",
+    default="image",
+    help="What the pupils do.",
 )
 @click.option(
     "--difficulty",
@@ -77,20 +74,15 @@ def kit(**options: Any) -> None:
 )
 @click.option("--straight", is_flag=True, help="Upright and level axes only.")
 @click.option(
-    "--level",
-    type=click.Choice(list(_LEVELS), False),
-    help="Instead of --kind. 1: draw the image. 2: count the points. 3: find the best line.",
-)
-@click.option(
     "--versions",
     type=click.IntRange(1, MAX_VERSIONS),
     metavar="N",
     default=1,
     help="Different sheets, for neighbours.",
 )
-def worksheet(level: str | None, **options: Any) -> None:
+def worksheet(**options: Any) -> None:
     """Six exercises on a sheet (three for picture), then the key."""
-    _write(WorksheetOrder, level=level and _LEVELS[level], **options)
+    _write(WorksheetOrder, **options)
 
 
 def _write(order: type[KitOrder | WorksheetOrder], output: str, deck: str, **options: Any) -> None:

@@ -94,7 +94,7 @@ class _Candidate(NamedTuple):
 
 def sheets_for(order: WorksheetOrder, seed: int) -> tuple[Exercise, list[list[Exercise]]]:
     """A worked example, and one list of exercises a version. Raises `PaperError`."""
-    kind, straight = order.sheet_kind, order.straight
+    kind, straight = order.kind, order.straight
     level = min(order.difficulty or 2, _HARDEST_EXAMPLE)
     example = next(e for e in _new(kind, level, seed, straight) if _teaches(e))
     if order.uses_deck:

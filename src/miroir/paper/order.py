@@ -12,10 +12,8 @@ from miroir.puzzles import puzzle
 from miroir.rules.card import Card, CardError
 
 Paper = Literal["a4", "letter"]
-Level = Literal["draw", "count", "best"]
 SheetKind = Literal[puzzle.Kind, "count"]
 SHEET_KINDS: tuple[SheetKind, ...] = get_args(SheetKind)
-_KIND_OF: dict[Level, SheetKind] = {"draw": "image", "count": "count", "best": "best"}
 # The game's cards are not symmetrical, nor nearly so.
 _NEED_SYMMETRY = ("axes", "mend")
 MAX_VERSIONS = 40
@@ -76,21 +74,15 @@ class KitOrder(Order, frozen=True, forbid_unknown_fields=True):
 
 
 class WorksheetOrder(Order, frozen=True, forbid_unknown_fields=True):
-    """The body of `POST /api/print/worksheet`. `level` is the older name for three kinds."""
+    """The body of `POST /api/print/worksheet`."""
 
-    level: Level | None = None
     versions: Annotated[int, Meta(ge=1, le=MAX_VERSIONS)] = 1
-    kind: SheetKind | None = None
+    kind: SheetKind = "image"
     difficulty: puzzle.Level | None = None
     straight: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.level and self.kind and _KIND_OF[self.level] != self.kind:
-            raise PaperError(
-                f"the level {self.level} and the kind {self.kind} are different exercises: "
-                "leave out level, and say how hard with difficulty"
-            )
         if self.difficulty and self.deck != "classic":
             raise PaperError(
                 "difficulty makes new puzzles, and deck takes them from its cards: leave out one"
@@ -100,10 +92,6 @@ class WorksheetOrder(Order, frozen=True, forbid_unknown_fields=True):
                 f"the deck {self.deck} has no symmetrical cards for the kind {self.kind}: "
                 "leave out deck, and say how hard with difficulty"
             )
-
-    @property
-    def sheet_kind(self) -> SheetKind:
-        return self.kind or _KIND_OF[self.level or "draw"]
 
     @property
     def uses_deck(self) -> bool:

@@ -46,10 +46,10 @@ def draw_worksheets(pen: Pen, order: WorksheetOrder, seed: int, first_only: bool
     for page, versions in enumerate(pen.pages(key, keyed, _VERSIONS_A_KEY), len(sheets) + 1):
         room = heading(pen, f"{key} · {title}")
         pen.text((room.x, room.y + 1.5), recipe, 3.9, bold=True, within=room.width)
-        several = "" if order.sheet_kind in ("image", "axes", "count") else pen.say("paper.any")
+        several = "" if order.kind in ("image", "axes", "count") else pen.say("paper.any")
         note = f"{pen.say('paper.again')} {several}".strip()
         pen.text((room.x, room.y + 6.5), note, 3.3, within=room.width)
-        if not is_full(sheets[0], order.sheet_kind):
+        if not is_full(sheets[0], order.kind):
             room = room.below(room.y + 5)
             pen.text((room.x, room.y + 6.5), pen.say("paper.short"), 3.3, within=room.width)
         room = room.below(room.y + 12)
@@ -71,7 +71,7 @@ def _name_line(pen: Pen, room: Box) -> Box:
 
 class _Layout:
     def __init__(self, pen: Pen, order: WorksheetOrder, example: Exercise) -> None:
-        self._pen, self._kind, self._example = pen, order.sheet_kind, example
+        self._pen, self._kind, self._example = pen, order.kind, example
         self._diagrams = Diagrams(pen, self._kind, order.straight)
 
     def say(self, part: str, **fields: object) -> str:

@@ -1,4 +1,4 @@
-"""The messages of every socket. Fields may be added, never removed or renamed."""
+"""The messages of every socket."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""What the server sends. Fields may be added, never removed or renamed."""
+"""What the server sends."""
 
 from typing import Literal
 

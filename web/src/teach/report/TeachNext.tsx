@@ -1,9 +1,9 @@
 import { t } from "../../platform/words.ts";
-import type { ClassReport } from "../../protocol.gen.ts";
+import type { ClassReport, Topic } from "../../protocol.gen.ts";
 import { kindName, mistakeName } from "../../puzzle/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import type { Place } from "./grid.ts";
-import { adviceFor, lessonFor, linksFor, type Theme, themesOf } from "./next.ts";
+import { lessonFor, linksFor } from "./next.ts";
 import { timesInWords } from "./words.ts";
 
 /** As many as a teacher can act on, and as the printed page has room for. */
@@ -16,11 +16,11 @@ export interface SectionProps {
 }
 
 export function TeachNext(props: SectionProps) {
-  const topics = themesOf(props.report);
-  const list = (some: Theme[]) => (
+  const topics = props.report.teach_next;
+  const list = (some: Topic[]) => (
     <ol class="report-topics tiles">
       {some.map((topic) => (
-        <OneTopic key={`${topic.kind} ${topic.mistake}`} topic={topic} {...props} />
+        <OneTopic key={topic.advice} topic={topic} {...props} />
       ))}
     </ol>
   );
@@ -39,7 +39,7 @@ export function TeachNext(props: SectionProps) {
   );
 }
 
-function OneTopic({ report, topic, onOpen }: SectionProps & { topic: Theme }) {
+function OneTopic({ report, topic, onOpen }: SectionProps & { topic: Topic }) {
   const { kind, kinds, mistake, pupils, puzzles } = topic;
   const [{ projector, sheet }, lesson] = [linksFor(report, topic), lessonFor(topic)];
   const inKinds =
@@ -53,7 +53,7 @@ function OneTopic({ report, topic, onOpen }: SectionProps & { topic: Theme }) {
     <li class="panel list">
       <h3>{mistake ? mistakeName(mistake) : kindName(kind)}</h3>
       <small>{facts.join(" · ")}</small>
-      <p>{t(adviceFor(topic))}</p>
+      <p>{t(`report.advice.${topic.advice}`)}</p>
       <p class="report-seen wrap on-screen">
         <span class="hint">
           {t("report.seenIn", { n: Math.min(puzzles.length, MOST_PUZZLES) })}

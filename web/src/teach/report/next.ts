@@ -3,43 +3,7 @@
 import { LONGEST_CLASS_TITLE } from "../../facts.gen.ts";
 import type { ClassReport, ClassRequest, Topic } from "../../protocol.gen.ts";
 import { kindOf } from "../../puzzle/kinds.ts";
-import type { Kind } from "../../rules/marking.ts";
 import type { LessonName } from "../plans/figures.ts";
-
-export interface Theme extends Topic {
-  kinds: Kind[];
-  /** How often a mistake of this name was made in other kinds, where it needs other advice. */
-  elsewhere: number;
-}
-
-/** One name can mean different things in different kinds of puzzle. */
-export function adviceFor({ kind, mistake }: Topic) {
-  const special = mistake && kindOf({ kind }).advice?.[mistake];
-  return `report.advice.${special ?? mistake ?? kind}` as const;
-}
-
-/** One mistake in several kinds of puzzle is one thing to teach. It keeps its commonest kind. */
-export function themesOf({ teach_next }: ClassReport): Theme[] {
-  const byAdvice = new Map<string, Theme>();
-  for (const topic of teach_next) {
-    const before = byAdvice.get(adviceFor(topic));
-    byAdvice.set(adviceFor(topic), {
-      kind: before?.kind ?? topic.kind,
-      kinds: [...(before?.kinds ?? []), topic.kind],
-      mistake: topic.mistake,
-      times: (before?.times ?? 0) + topic.times,
-      pupils: [...new Set([...(before?.pupils ?? []), ...topic.pupils])],
-      puzzles: [...(before?.puzzles ?? []), ...topic.puzzles],
-      elsewhere: teach_next
-        .filter(({ mistake }) => mistake && mistake === topic.mistake)
-        .filter((other) => adviceFor(other) !== adviceFor(topic))
-        .reduce((sum, { times }) => sum + times, 0),
-    });
-  }
-  return [...byAdvice.values()].sort(
-    (a, b) => Number(!a.mistake) - Number(!b.mistake) || b.pupils.length - a.pupils.length,
-  );
-}
 
 /** The lesson plan that deals with it. None is about counting points. */
 export function lessonFor({ kind, mistake }: Topic): LessonName | undefined {
@@ -49,7 +13,8 @@ export function lessonFor({ kind, mistake }: Topic): LessonName | undefined {
 
 /** Fresh puzzles of the kind and level at which the mistake was made most. */
 export function linksFor({ puzzles }: ClassReport, topic: Topic) {
-  const level = puzzles[(topic.puzzles[0] ?? 1) - 1]?.level ?? 1;
+  const asked = topic.puzzles.map((number) => puzzles[number - 1]);
+  const level = asked.find((puzzle) => puzzle?.kind === topic.kind)?.level ?? 1;
   return {
     projector: `#class/puzzles/${topic.kind}/${level}/5`,
     sheet: `#print/${topic.kind}/${level}`,

@@ -1,8 +1,7 @@
 import { listOf, locale, t } from "../../platform/words.ts";
-import type { ClassReport, ClassScore } from "../../protocol.gen.ts";
+import type { ClassReport, ClassScore, Topic } from "../../protocol.gen.ts";
 import { kindName, mistakeName } from "../../puzzle/words.ts";
 import { asked, type Cell, whyNotCounted } from "./grid.ts";
-import type { Theme } from "./next.ts";
 
 /** More puzzles than this are counted, and not listed. */
 const MOST_LISTED = 6;
@@ -40,7 +39,7 @@ export const notCountedInWords = (report: ClassReport): string[] =>
   });
 
 /** It accounts for each of the grid's squares that have this mistake's letter. */
-export function timesInWords({ times, puzzles, elsewhere }: Theme): string {
+export function timesInWords({ times, puzzles, elsewhere }: Topic): string {
   const here = t(puzzles.length > MOST_LISTED ? "report.timesInMany" : "report.timesIn", {
     n: puzzles.length,
     times: t("report.times", { n: times }),
