@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -24,8 +25,8 @@ def shared_link(device):
     device.press(device.button("Share"))
     field = device.page.locator(".dialog input")
     expect(field).not_to_have_value("")
-    # Only this computer reaches the server, so the field holds a code.
-    return device.page.url.split("#")[0] + field.input_value()
+    # Where only this computer reaches the server, the field holds a code.
+    return urljoin(device.page.url, field.input_value())
 
 
 def test_a_deck_is_drawn_shared_by_link_and_played_in_a_second_browser(edition, new_device):

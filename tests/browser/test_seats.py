@@ -57,7 +57,7 @@ def test_the_opener_is_warned_before_giving_up_the_seat_and_deletes_from_the_gam
     al = lobby(site, device)
     device.press(device.button("Take Zoé off the table"))
     expect(device.page.get_by_role("dialog")).to_contain_text("for good")
-    device.press(device.button("Keep my seat"))
+    device.press(device.button("Cancel"))
     device.start()
     al.until(phase="waiting")
 

@@ -26,7 +26,7 @@ export function Bar({ title, back = "", lead, middle, silent, children }: Props)
     <>
       {lead ?? arrow}
       {/* A new title takes the focus, so a screen reader announces each puzzle. */}
-      <Title key={title} unseen={!!middle}>
+      <Title key={title} unseen={middle !== undefined}>
         {title}
       </Title>
       <span class="spring">{middle}</span>

@@ -1,13 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Network } from "../../backend/backend.ts";
 import { chosenNetwork } from "../../backend/network.ts";
 import { isClass } from "../../backend/savedClasses.ts";
-import { copy } from "../../platform/clipboard.ts";
 import { addressOf } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { inTwoGroups } from "../../ui/CodeForm.tsx";
 import { Problem } from "../../ui/Page.tsx";
+import { CopyLink } from "../../ui/Share.tsx";
 import { askAgain, useInvitation } from "./useWifi.ts";
 import { ClosedToWifi, CloseWifi } from "./Wifi.tsx";
 
@@ -27,7 +27,6 @@ interface Props {
 export default function Invitation({ code, big, copyable, onLink }: Props) {
   const forClass = isClass(code);
   const { invitation, problem, wifi } = useInvitation(code);
-  const [copiedUrl, setCopiedUrl] = useState<string>();
   useLayoutEffect(() => onLink?.(!!invitation?.url), [invitation?.url]);
   const retry = <Button onClick={askAgain}>{t("retry")}</Button>;
 
@@ -60,7 +59,6 @@ export default function Invitation({ code, big, copyable, onLink }: Props) {
       </div>
     );
   }
-  const copied = copiedUrl === url;
   const size = qr.length + 2 * QUIET_ZONE;
   const modules = qr.flatMap((row, y) =>
     [...row].map((dark, x) => (+dark ? `M${x} ${y}h1v1h-1z` : "")),
@@ -79,14 +77,7 @@ export default function Invitation({ code, big, copyable, onLink }: Props) {
         <div>
           <span class="hint">{t(forClass ? "led.code" : "invite.code")}</span>
           <strong class="code">{inTwoGroups(code)}</strong>
-          {(copyable || !big) && (
-            <Button
-              icon={copied ? "tick" : "copy"}
-              onClick={async () => setCopiedUrl((await copy(url)) ? url : undefined)}
-            >
-              {t(copied ? "copied" : "invite.copy")}
-            </Button>
-          )}
+          {(copyable || !big) && <CopyLink link={url} />}
         </div>
         {big ? (
           <p class="address">

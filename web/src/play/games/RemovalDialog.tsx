@@ -4,9 +4,7 @@ import { forgetGame, savedGame } from "../../backend/savedGames.ts";
 import { isLocal } from "../../platform/edition.ts";
 import { listOf, t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Problem } from "../../ui/Page.tsx";
-import { useTask } from "../../ui/useTask.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { forgetResult } from "../results/saved.ts";
 import { giveUpSeats } from "../table/leaving.ts";
 
@@ -20,48 +18,40 @@ interface Props {
 /** Asks before a game is deleted, which only its opener may do, or forgotten. */
 export default function RemovalDialog({ code, mayForget, onClose }: Props) {
   const game = savedGame(code);
-  const { run, busy, problem } = useTask();
-  const [warned, setWarned] = useState(false);
+  const [forgetting, setForgetting] = useState(false);
   const gone = !game?.names.length;
   useEffect(() => void (game && refreshGame(game)), []);
   useEffect(() => void (gone && onClose()), [gone]);
   if (!game || gone) return null;
   // A game that is kept here has no other players, and would be out of reach once forgotten.
   const local = isLocal(code);
-  const forget = () => {
-    if (game.opened && !warned) return setWarned(true);
-    run(async () => {
+  const deletes = local || (game.opened && !forgetting);
+  const remove = async () => {
+    if (deletes) await deleteGame(game);
+    else {
       if (game.phase !== "over") await giveUpSeats(code);
       forgetGame(code);
-      forgetResult(game.result);
-    });
+    }
+    forgetResult(game.result);
   };
-  const hint = warned
-    ? "games.forgetOwnHint"
-    : game.opened
-      ? "games.deleteHint"
-      : "games.forgetHint";
+  const words = () => {
+    if (local) return ["local.deleteHint", "games.deleteThis"] as const;
+    if (deletes) return ["games.deleteHint", "games.delete"] as const;
+    if (game.opened) return ["games.forgetOwnHint", "games.forgetAnyway"] as const;
+    return ["games.forgetHint", "games.forget"] as const;
+  };
+  const [hint, action] = words();
+  const forget = <Button onClick={() => setForgetting(true)}>{t("games.forget")}</Button>;
   return (
-    <Dialog title={listOf(game.names)} onClose={onClose}>
-      <div class="stack">
-        <p role="status">{t(local ? "local.deleteHint" : hint)}</p>
-        <Problem>{problem}</Problem>
-        {(game.opened || local) && (
-          <Button
-            icon="trash"
-            class="danger"
-            disabled={busy}
-            onClick={() => run(() => deleteGame(game).then(() => forgetResult(game.result)))}
-          >
-            {t(local ? "games.deleteThis" : "games.delete")}
-          </Button>
-        )}
-        {mayForget && !local && (
-          <Button key={warned} disabled={busy} onClick={forget}>
-            {t(warned ? "games.forgetAnyway" : "games.forget")}
-          </Button>
-        )}
-      </div>
-    </Dialog>
+    <Confirm
+      title={listOf(game.names)}
+      action={t(action)}
+      danger
+      instead={mayForget && deletes && !local && forget}
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      {t(hint)}
+    </Confirm>
   );
 }

@@ -4,7 +4,7 @@ import type { Invitation } from "../../backend/backend.ts";
 import { isWindows } from "../../backend/network.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { useWifi, type Wifi } from "./useWifi.ts";
 
@@ -41,21 +41,23 @@ export function ClosedToWifi({ invitation, wifi, children }: Closed) {
   );
 }
 
-export function CloseWifi({ set, busy, problem }: Wifi) {
+export function CloseWifi({ set, problem }: Wifi) {
   const [asking, setAsking] = useState(false);
   return (
     <>
       <Button kind="quiet" onClick={() => setAsking(true)}>
         {t("wifi.close")}
       </Button>
+      <Problem>{problem}</Problem>
       {asking && (
-        <Dialog title={t("wifi.close")} onClose={() => setAsking(false)}>
-          <p>{t("wifi.closeHint")}</p>
-          <Problem>{problem}</Problem>
-          <Button kind="primary" disabled={busy} onClick={() => set(false)}>
-            {t("wifi.closeNow")}
-          </Button>
-        </Dialog>
+        <Confirm
+          title={t("wifi.close")}
+          action={t("wifi.closeNow")}
+          onConfirm={() => set(false)}
+          onClose={() => setAsking(false)}
+        >
+          {t("wifi.closeHint")}
+        </Confirm>
       )}
     </>
   );

@@ -18,8 +18,8 @@ import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/Page.tsx";
 import { Stage } from "../../ui/Stage.tsx";
-import { Bar, refocus } from "./Bar.tsx";
 import { isBackward, isForward } from "./clicker.ts";
+import { ProjectorBar, refocus } from "./ProjectorBar.tsx";
 import { BARE, type Progress, type Showing, stepBack, stepForward, turnTo } from "./steps.ts";
 import { useOffer } from "./useOffer.ts";
 
@@ -143,12 +143,12 @@ export function Board(props: Props) {
     <Stage
       class="lesson"
       bar={
-        <Bar onLeave={props.onLeave}>
+        <ProjectorBar onLeave={props.onLeave}>
           <Button kind="quiet" icon="skip" onClick={onNext}>
             {t("class.next")}
           </Button>
           <Problem>{problem}</Problem>
-        </Bar>
+        </ProjectorBar>
       }
       prompt={busy ? <Dealing /> : prompt}
       actions={actions}

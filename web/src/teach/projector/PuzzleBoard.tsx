@@ -10,8 +10,8 @@ import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/hooks.ts";
 import { Asking } from "./Asking.tsx";
 import type { Plan } from "./address.ts";
-import { Bar, refocus } from "./Bar.tsx";
 import { isBackward, isForward } from "./clicker.ts";
+import { ProjectorBar, refocus } from "./ProjectorBar.tsx";
 import { useOffer } from "./useOffer.ts";
 
 interface Props {
@@ -132,7 +132,7 @@ export function PuzzleBoard({ puzzle, count, plan, onChange, onLeave }: Props) {
       class="lesson projected"
       scene={scene()}
       bar={
-        <Bar onLeave={onLeave}>
+        <ProjectorBar onLeave={onLeave}>
           <b class="place">{t("projector.place", { at, count })}</b>
           <Button
             kind="round"
@@ -140,7 +140,7 @@ export function PuzzleBoard({ puzzle, count, plan, onChange, onLeave }: Props) {
             label={t("projector.skip")}
             onClick={() => turnTo(at + 1)}
           />
-        </Bar>
+        </ProjectorBar>
       }
       above={
         trying ? (

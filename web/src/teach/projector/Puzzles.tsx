@@ -9,6 +9,7 @@ import type { Puzzle, PuzzleOrder } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/hooks.ts";
 import { Page, Problem } from "../../ui/Page.tsx";
+import { Tick } from "../../ui/Tick.tsx";
 import { FIGURES } from "../plans/figures.ts";
 import { explainForClass } from "../report/useReport.ts";
 import { explainOrder, orderOf, USUAL_CHOICE } from "../sets/choice.ts";
@@ -61,14 +62,12 @@ export function Puzzles({ detail, replace }: { detail: string; replace(link: str
       <PuzzleChoice chosen={chosen} onChange={(chosen) => choose({ chosen })} />
       <div>
         {(["grid", "marks"] as const).map((option) => (
-          <label key={option} class="row">
-            <input
-              type="checkbox"
-              checked={plan[option]}
-              onChange={() => choose({ [option]: !plan[option] })}
-            />
-            {t(`projector.${option}.option`)}
-          </label>
+          <Tick
+            key={option}
+            label={t(`projector.${option}.option`)}
+            on={plan[option]}
+            onChange={(on) => choose({ [option]: on })}
+          />
         ))}
       </div>
       <Button

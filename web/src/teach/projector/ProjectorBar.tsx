@@ -1,24 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../platform/words.ts";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { useTitle } from "../../ui/Page.tsx";
 import { FullScreen } from "./FullScreen.tsx";
 
 /** Once a keyboard has pressed a button, the space bar must step and not press it again. */
 export const refocus = () => document.querySelector<HTMLElement>(".lesson h1")?.focus();
 
 /** The projector's top bar, with `children` at its far end. */
-export function Bar({ onLeave, children }: { onLeave(): void; children: ComponentChildren }) {
-  useTitle(t("class.title"));
-  return (
+export function ProjectorBar({
+  onLeave,
+  children,
+}: {
+  onLeave(): void;
+  children: ComponentChildren;
+}) {
+  const lead = (
     <>
       <Button kind="round" icon="close" label={t("class.leave")} onClick={onLeave} />
       <FullScreen />
-      <h1 class="unseen" tabIndex={-1}>
-        {t("class.title")}
-      </h1>
-      <span class="spring" />
-      {children}
     </>
+  );
+  return (
+    <Bar title={t("class.title")} lead={lead} middle={null} silent>
+      {children}
+    </Bar>
   );
 }
