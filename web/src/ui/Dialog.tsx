@@ -34,8 +34,7 @@ export function Dialog({ title, onClose, class: more = "", children }: Props) {
     onClose();
   };
   return (
-    // biome-ignore lint/a11y/noRedundantRoles: shortcuts look for the role
-    <dialog class="veil" role="dialog" aria-label={title} ref={veil} onCancel={cancel}>
+    <dialog class="veil" aria-label={title} ref={veil} onCancel={cancel}>
       <div class="beyond" aria-hidden="true" data-press="once" onClick={onClose} />
       <div class={`dialog ${more}`} tabIndex={-1} ref={box}>
         <header class="row spread">

@@ -44,7 +44,7 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       const modified = event.ctrlKey || event.metaKey || event.altKey;
-      if (modified || isForField(event) || document.querySelector("[role=dialog]")) return;
+      if (modified || isForField(event) || document.querySelector("dialog")) return;
       // A touch screen's own keyboard types only in fields.
       document.body.classList.add("keyboard");
       if (event.repeat) {

@@ -10,7 +10,7 @@ import { holdVersion, ifNobodyHolds, releaseVersion } from "./inUse.ts";
 function isAtRest(): boolean {
   const { code, screen } = route();
   const typed = [...document.querySelectorAll("input")].some(({ value }) => value);
-  const busy = starting.waiting.value || typed || document.querySelector("[role=dialog]");
+  const busy = starting.waiting.value || typed || document.querySelector("dialog");
   return isAllStored() && !code && !screen && !busy;
 }
 

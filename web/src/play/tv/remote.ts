@@ -31,7 +31,7 @@ function movesCaret(field: HTMLElement, key: string): boolean {
 }
 
 function controlTowards(focused: HTMLElement, arrow: string): HTMLElement | undefined {
-  const within = document.querySelector("[role=dialog]") ?? document;
+  const within = document.querySelector("dialog") ?? document;
   const controls = [...within.querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) => control !== focused && control.offsetWidth,
   );
