@@ -91,6 +91,19 @@ def test_a_record_becomes_a_table_with_the_same_scores(rounds):
     assert len(set(cards)) == rounds
 
 
+def test_a_game_on_a_home_made_deck_goes_on_with_that_deck():
+    deck = [f"{ball}..../...../..G../...../....." for ball in "RBGY"]
+    page = begun(rounds=4, deck=deck)
+    page.play_round()
+    events = ask("adopt", ask("record", page.events), ["another token"], deck)
+    adopted = Page({"code": "L2222222", "events": events}, "another token")
+    while adopted.state["phase"] != "over":
+        adopted.play_round()
+    record = ask("record", adopted.events)
+    assert record["settings"]["deck"] == "custom"
+    assert sorted(scored["card"] for scored in record["rounds"]) == sorted(deck)
+
+
 def test_a_record_of_someone_waiting_alone_becomes_a_lobby():
     record = ask("record", begun().events)
     events = ask("adopt", {**record, "players": record["players"][:1]}, ["another token"])

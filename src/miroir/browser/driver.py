@@ -4,7 +4,7 @@ web/src/backend/local/python.ts is the only caller, and comes from the same buil
 """
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec import convert, json
@@ -40,7 +40,7 @@ def _open_table(settings: object) -> NewTable:
     return new_table(open_table(read_request(json.encode(settings)), secrets.randbits(128)))
 
 
-def _adopt(record: object, tokens: list[str], own_deck: list[str]) -> list[str]:
+def _adopt(record: object, tokens: list[str], own_deck: Sequence[str] = ()) -> list[str]:
     try:
         events = events_from(convert(record, Record), tokens, own_deck)
     except (ValueError, IndexError):

@@ -49,7 +49,8 @@ export function peopleIn(old: Released): Person[] {
   const [only] = people.length === 1 ? people : [];
   if (only && !only.name) only.name = nicknames[0] ?? "";
   // Play seated its player under the first nickname, or as "Me".
-  const nameless = () => only ?? called("");
+  const isPlayer = only && (!nicknames[0] || isSameName(only.name, nicknames[0]));
+  const nameless = () => (isPlayer ? only : called(""));
   const player = () => (nicknames[0] ? called(nicknames[0]) : nameless());
 
   for (const result of listOf(old.results?.list)) {
@@ -71,8 +72,11 @@ export function peopleIn(old: Released): Person[] {
 
   const current = people[children.findIndex(({ id }) => id === old.children?.current)];
   const playing = current ?? (children.length ? (people[0] as Person) : player());
-  // The next rival must still be on offer to whoever is playing.
-  if (isSomething(old.rivals)) for (const each of [player(), playing]) each.old.rivals = old.rivals;
+  if (isSomething(old.rivals)) {
+    // Any of these may have climbed the ladder, and none of them may lose a rung.
+    const climbers = [player(), playing, ...people.filter(({ name }) => !name)];
+    for (const climber of climbers) climber.old.rivals = old.rivals;
+  }
   return [playing, ...people.filter((person) => person !== playing)];
 }
 

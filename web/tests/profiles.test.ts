@@ -1,0 +1,122 @@
+// Profiles, and how what the releases stored becomes theirs. The releases wrote `data/browsers`.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
+import { clearStorage, database, room, texts } from "./storage.ts";
+
+const { prepareStorage } = await import("../src/app/backup/atStart.ts");
+const { courseProgress, dailyProgress, recordOf } = await import("../src/learn/progress.ts");
+const { setWork } = await import("../src/learn/sets/work.ts");
+const { retryRefused } = await import("../src/platform/storage/room.ts");
+const { attempts } = await import("../src/play/challenge/attempts.ts");
+const { gameResults } = await import("../src/play/results/saved.ts");
+const { ladder } = await import("../src/play/rivals/climb.ts");
+const { joinProfiles, removeProfile } = await import("../src/profile/changes.ts");
+const { addProfile, currentProfile, findProfile, profiles } = await import(
+  "../src/profile/profiles.ts"
+);
+
+function storeAs(commit: string): Record<string, string> {
+  const file = new URL(`../../tests/data/browsers/${commit}.json`, import.meta.url);
+  const keys = JSON.parse(readFileSync(file, "utf8"));
+  for (const key in keys) texts.set(key, keys[key]);
+  return keys;
+}
+
+const names = () => profiles().map(({ name }) => name);
+const called = (name: string) => profiles().find((each) => each.name === name) ?? assert.fail(name);
+const totalsOf = async (name: string) =>
+  (await gameResults.of(called(name).id).all()).map(({ total }) => total);
+
+beforeEach(clearStorage);
+
+test("there is always someone, and a typed name finds its profile", () => {
+  assert.deepEqual([names(), currentProfile()], [[""], profiles()[0]]);
+  const [withAccent, without] = [addProfile(" Léa  Roy"), addProfile("Lea Roy")];
+  assert.deepEqual(["LÉA ROY", "Lea Roy", "", "Léo"].map(findProfile), [
+    withAccent,
+    without,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("77612ad's one player keeps a name and every record", async () => {
+  const keys = storeAs("77612ad");
+  await prepareStorage();
+  const { id } = called("Zoé");
+  assert.deepEqual(names(), ["Zoé"]);
+  assert.deepEqual(recordOf(id, "best"), { solved: 1, rung: 1, run: 1, best: 1 });
+  assert.equal(recordOf(id, "image").solved, 1);
+  assert.equal((await dailyProgress.of(id).all())[0]?.solved, true);
+  assert.equal(texts.get("miroir.games"), keys["miroir.games"]);
+});
+
+test("b398fe2's children and nicknames become profiles, each with their own things", async () => {
+  storeAs("b398fe2");
+  await prepareStorage();
+  const [lea, tom] = [called("Léa").id, called("Tom").id];
+  assert.deepEqual([names(), currentProfile().id], [["Tom", "Léa", "Mamie", ""], tom]);
+  assert.deepEqual(await Promise.all(["Léa", "Mamie", "Tom"].map(totalsOf)), [[4], [-2], []]);
+  assert.equal((await totalsOf("")).length, 1);
+  assert.deepEqual(
+    [lea, tom].map((id) => courseProgress.of(id).get().stars),
+    [{ 1: 3 }, {}],
+  );
+  assert.deepEqual([recordOf(lea, "best").best, recordOf(tom, "image").solved], [1, 1]);
+  assert.equal((await dailyProgress.of(tom).all()).length, 1);
+  for (const [id, line] of [
+    [lea, 5],
+    [tom, 1],
+  ] as const) {
+    assert.deepEqual((await setWork.of(id).all())[0]?.answers, [{ answer: [{ line }] }]);
+    assert.deepEqual(ladder.of(id).get().beaten, ["bruno"]);
+  }
+  assert.equal(attempts(lea)[0]?.moves.length, 1);
+  assert.doesNotMatch(`${[...texts.keys()]}`, /practice|children|results|rivals|sets|damaged/);
+  assert.doesNotMatch(texts.get("miroir.preferences") ?? "", /names/);
+});
+
+test("with storage full the old keys stay, and the next start makes nobody twice", async () => {
+  const keys = storeAs("b398fe2");
+  room.isFull = true;
+  await prepareStorage();
+  assert.deepEqual([Object.fromEntries(texts), await totalsOf("Mamie")], [keys, [-2]]);
+  room.isFull = false;
+  await retryRefused();
+  await prepareStorage();
+  assert.deepEqual([names().length, recordOf(called("Léa").id, "best").solved], [4, 1]);
+  assert.ok(!texts.has("miroir.results"));
+});
+
+test("damaged old values are set aside, and the rest is upgraded", async () => {
+  const keys = storeAs("b398fe2");
+  const { list } = JSON.parse(keys["miroir.results"] ?? "");
+  texts.set("miroir.results", JSON.stringify({ list: [null, { id: "odd one" }, ...list] }));
+  texts.set("miroir.challenges", '{"list":null}');
+  texts.set("miroir.rivals", "{cut");
+  await prepareStorage();
+  assert.deepEqual(await totalsOf("Mamie"), [-2]);
+  for (const kept of ["odd one", '{"list":null}', "{cut"])
+    assert.ok(`${[...texts.values()]}`.includes(kept), kept);
+});
+
+test("joining gives everything to one profile, and removing leaves nothing", async () => {
+  storeAs("b398fe2");
+  await prepareStorage();
+  await joinProfiles(called("Tom"), called(""));
+  await joinProfiles(called("Léa"), called("Tom"));
+  const { id } = currentProfile();
+  assert.deepEqual([names(), (await totalsOf("Tom")).length], [["Mamie", "Tom"], 2]);
+  assert.deepEqual(
+    [courseProgress.of(id).get().stars, recordOf(id, "image").solved],
+    [{ 1: 3 }, 1],
+  );
+  await removeProfile(id);
+  assert.equal(currentProfile().name, "Mamie");
+  assert.doesNotMatch(
+    `${[...texts.keys()]} ${await database.getAllKeys("records")}`,
+    new RegExp(id),
+  );
+});
