@@ -8,7 +8,7 @@ SET = "#set/S105392D1s392j230o00KC00KC6AQeaMA4A54200aI0080c49b5452"
 
 
 def say_name(device, name):
-    field = device.page.get_by_label(named("children.name"))
+    field = device.page.get_by_label(named("profile.name"))
     field.fill(name)
     field.press("Enter")
 

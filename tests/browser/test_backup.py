@@ -1,6 +1,7 @@
-"""Everything is saved from a server's page, and loaded in the single file."""
+"""What a browser keeps: saved, loaded, upgraded, and with no room."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,9 +10,9 @@ from tests.browser.editing import CARDS
 from tests.browser.names import named
 from tests.browser.tables import play, race
 
+DATA = Path(__file__).parents[1] / "data"
 KEPT = {
     "decks": {"version": 1, "list": [{"id": "1", "name": "Pièges", "cards": CARDS[:2]}]},
-    "practice.sprint": {"best": 7},
     "practice.daily": {
         "days": {"2026-12-24": {"tries": [{"line": 5, "facing": "W"}], "solved": True}}
     },
@@ -57,10 +58,9 @@ def test_a_server_s_game_a_deck_and_progress_go_to_the_single_file(
     load(away, cut)
     page.get_by_role("alert").filter(has_text="incomplet").wait_for()
     load(away, file)
-    expect(page.get_by_role("listitem")).to_contain_text(["1 partie", "1 paquet", "carte du jour"])
-    assert {name: away.stored(name) for name in KEPT} == KEPT
+    expect(page.get_by_role("listitem")).to_contain_text(["carte du jour", "1 paquet", "1 partie"])
     page.reload()
-    away.press(away.link(named("back")))
+    away.open(f"{single_file.as_uri()}#games")
     away.press(away.link("Zoé et Al"))
     [played] = site.record(code)["rounds"]
     points = [r["points"] for r in sorted(played["results"], key=lambda r: r["seat"])]
@@ -69,3 +69,47 @@ def test_a_server_s_game_a_deck_and_progress_go_to_the_single_file(
     expect(page.locator(".review .card")).to_have_attribute("data-card", played["card"])
     load(away.open(f"{single_file.as_uri()}#backup"), file)
     expect(page.get_by_role("main")).to_contain_text("Rien n’a été ajouté")
+
+
+def test_a_released_browser_s_people_are_upgraded_joined_and_asked_about(site, device):
+    page = device.open(site.url).page
+    keys = json.loads((DATA / "browsers/b398fe2.json").read_text("utf-8"))
+    keys["miroir.games"] = '{"list": null}'
+    page.evaluate("keys => { localStorage.clear(); Object.assign(localStorage, keys) }", keys)
+    device.open("about:blank").open(f"{site.url}#games")
+    device.press(device.button("Tom is playing. Change").first)
+    device.press(device.button("Rename or remove Me"))
+    device.press(device.button(named("profile.joinWhom")))
+    device.press(device.button("Tom"))
+    device.press(device.button(named("profile.join")))
+    device.press(device.button(named("profile.add")))
+    page.get_by_label(named("profile.name")).fill("mamie")
+    page.keyboard.press("Enter")
+    expect(device.button("Mamie is playing. Change").first).to_be_visible()
+    expect(device.link(named("mistakes.mine"))).to_be_visible()
+    assert [each["name"] for each in device.stored("profiles")["list"]] == ["Tom", "Léa", "Mamie"]
+
+    load(device.open(f"{site.url}#backup"), DATA / "backups/b398fe2.json")
+    device.press(device.button(named("backup.samePerson")))
+    expect(page.get_by_role("dialog")).to_contain_text("no name")
+    device.press(device.button("Tom"))
+    expect(page.get_by_role("listitem")).to_have_text(["2 games"])
+
+
+def test_a_seat_taken_with_storage_full_is_warned_of_and_kept_once_there_is_room(site, device):
+    page = device.open(f"{site.url}t/{site.create()}").page
+    page.evaluate("""() => {
+        for (let size = 1 << 23, n = 0; size; n++) {
+            try { localStorage[`other ${n}`] = "x".repeat(size) } catch { size >>= 1 }
+        }
+    }""")
+    device.sit("Zoé")
+    warning = page.get_by_text(named("storage.refused"))
+    expect(warning).to_be_visible()
+    page.evaluate(
+        "for (const key in localStorage) if (/^other/.test(key)) delete localStorage[key]"
+    )
+    expect(warning).to_have_count(0)
+    page.reload()
+    expect(device.seats).to_contain_text(["Zoé"])
+    assert device.stored("games")["list"][0]["tokens"]

@@ -29,7 +29,10 @@ export function storedValue<T extends object, O extends Owner>(
 
   function get(owner: string): T {
     const text = readText(keyOf(owner));
-    if (text === null) return initial;
+    if (text === null) {
+      lastRead.delete(owner);
+      return initial;
+    }
     let read = lastRead.get(owner);
     if (read?.text !== text) read = { text, ...salvage(text, schema, initial) };
     lastRead.set(owner, read);
