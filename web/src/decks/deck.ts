@@ -68,4 +68,3 @@ export function freeName(name: string, taken: string[]): string {
 /** Whether `freeName` could have given `free` for this name. */
 export const isNamedAfter = (free: string, name: string) =>
   free === name || /^(.*) \(\d+\)$/.exec(free)?.[1] === stem(name);
-export { MOST_CARDS } from "../facts.gen.ts";

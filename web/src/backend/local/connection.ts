@@ -2,25 +2,12 @@
 // and only then tell.
 
 import { isAllStored } from "../../platform/storage/index.ts";
-import type { Command, Message, Reason } from "../../protocol.gen.ts";
+import type { Command, NewTable, Reason, Turn } from "../../protocol.gen.ts";
 import { ApiError, type Cause, type Connection, type Listener, NO_PYTHON } from "../backend.ts";
 import { type SavedGame, savedGame, saveGame } from "../savedGames.ts";
 import { adoptRecord } from "./adoption.ts";
 import type { ask as askPython } from "./python.ts";
 import { changeTable, type KeptTable, lastOpened } from "./tables.ts";
-
-/** As in `browser/local_table.py`. */
-export interface Turn {
-  rematch: NewTable | null;
-  events: string[];
-  messages: Message[];
-  deadline: number | null;
-}
-
-export interface NewTable {
-  code: string;
-  events: string[];
-}
 
 /** `asleep`: nobody is looking, and the game was not paused in time. Its clocks start afresh. */
 type Status = "opening" | "open" | "asleep" | "lost" | "closed";

@@ -2,19 +2,14 @@
 
 import { EDITION, isLocal } from "../../platform/edition.ts";
 import { ROOT } from "../../platform/route.ts";
+import type { NewTable, Stock } from "../../protocol.gen.ts";
 import { shuffled } from "../../rules/card.ts";
 import { ApiError, type Backend } from "../backend.ts";
 import { adoptRecord } from "./adoption.ts";
-import { channelOf, keepNewTable, LocalConnection, type NewTable } from "./connection.ts";
+import { channelOf, keepNewTable, LocalConnection } from "./connection.ts";
 import { fetchJson, partsOfEdition } from "./download.ts";
 import { ask, isRunning, start } from "./python.ts";
 import { readTable, removeTable, restoreLatest } from "./tables.ts";
-
-/** As in `site/stock.py`. */
-interface Stock {
-  decks: Record<string, string[][]>;
-  days: Record<string, string>;
-}
 
 let stock: Stock | undefined;
 

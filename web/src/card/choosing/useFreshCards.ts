@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { backend } from "../../backend/backend.ts";
+import { DECK_NAMES } from "../../facts.gen.ts";
 import { named, storedValue } from "../../platform/storage/index.ts";
 import { useTask } from "../../ui/useTask.ts";
 
-export const LEVELS = ["easy", "standard", "expert"] as const;
+export const LEVELS = DECK_NAMES.filter((name) => name !== "classic");
 type Level = (typeof LEVELS)[number];
 
 export const freshLevel = storedValue({

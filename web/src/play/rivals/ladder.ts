@@ -35,4 +35,3 @@ export function duelOf({ players, winners, settings }: Game): Duel | undefined {
   if (!winners.includes(you.seat)) return { rival, outcome: "lost" };
   return { rival, outcome: earned(you) < earned(other) ? "helped" : "won" };
 }
-export { RIVALS };

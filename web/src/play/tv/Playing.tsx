@@ -1,5 +1,6 @@
 import { Card } from "../../card/Card.tsx";
 import { Key } from "../../card/Key.tsx";
+import { LONGEST_ALLOWANCE_MS } from "../../facts.gen.ts";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
 import { inTwoGroups } from "../../ui/CodeForm.tsx";
@@ -18,9 +19,9 @@ import type { Shown } from "./useTable.ts";
 
 /**
  * A claim is timed from the card's arrival on the phone, and the server forgives up to this much
- * delay (`MAX_ALLOWANCE_MS`). If the TV came sooner, a slow phone would give its player free time.
+ * delay. If the TV came sooner, a slow phone would give its player free time.
  */
-const AFTER_PHONES_MS = 400;
+const AFTER_PHONES_MS = LONGEST_ALLOWANCE_MS;
 /** Up to this many players' mirrors are larger in one row, across the whole screen. */
 const MOST_IN_A_ROW = 3;
 

@@ -3,6 +3,7 @@ import { type ApiError, backend, type PrintOrder } from "../../backend/backend.t
 import { explain } from "../../backend/explain.ts";
 import { chosenDeck, DeckChoice, isGone } from "../../decks/DeckChoice.tsx";
 import { fileName } from "../../decks/file.ts";
+import { MOST_VERSIONS } from "../../facts.gen.ts";
 import { download } from "../../platform/download.ts";
 import { language, languages, t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -17,7 +18,6 @@ import { needsSymmetry, newSeed, sheetAt, USUAL_SHEET } from "./sheet.ts";
 import "./print.css";
 
 const KINDS = ["worksheet", "kit"] as const;
-const MOST_VERSIONS = 40;
 
 /** `detail` is a worksheet's choices, `kit`, or the id of the deck that the way here was from. */
 export default function Print({ detail }: { detail: string }) {
