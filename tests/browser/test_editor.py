@@ -126,7 +126,7 @@ def test_cards_are_rearranged_and_nothing_is_lost_by_a_slip(edition, device):
     expect(device.button("Undo")).to_be_disabled()
 
     device.press(device.button("Delete this deck"))
-    device.press(device.button("No, keep it"))
+    device.press(device.button("Cancel"))
     assert decks(device) == [("Pièges", [B, B, C])]
     device.press(device.button("Delete this deck"))
     device.press(device.button("Yes, delete it"))
