@@ -181,6 +181,7 @@ def test_a_browser_too_old_for_python_says_so_and_keeps_the_rest(device, url):
         if screen == "class":
             device.press(device.button(named("cardCode.fresh")))
         expect(device.page.locator("[data-card]").first).to_be_visible()
+    device.press(device.button(named("share.title")))
     device.press(device.button(named("invite.copy")))
     assert device.page.evaluate("copied") == device.page.url
 

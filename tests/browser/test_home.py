@@ -29,7 +29,7 @@ def a_busy_device():
     return {
         "games": {"list": games},
         "pupils": {"list": pupils},
-        "challenges": {"list": [{"link": "1", "rounds": 5, "moves": [None], "lookedMs": 0}]},
+        "attempts@a": {"list": [{"link": "1", "rounds": 5, "moves": [None], "lookedMs": 0}]},
         "profiles": {"list": people, "current": "a"},
     }
 
@@ -38,8 +38,11 @@ def test_it_fits_a_phone_with_everything_going_on_at_once(site, device):
     page = device.open(site.url).page
     page.set_viewport_size({"width": 390, "height": 760})
     page.evaluate(KEEP, a_busy_device())
+    # The page must be whole even if the database never answers.
+    page.add_init_script("indexedDB.open = () => new EventTarget()")
     page.reload()
     expect(page.locator(".resume")).to_have_count(1)
+    expect(device.button(named("profile.playing"))).to_contain_text("Anne-Marguerite")
     for language in languages():
         page.get_by_role("combobox").select_option(language)
         expect(page.locator("html")).to_have_attribute("lang", language)

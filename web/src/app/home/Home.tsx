@@ -9,6 +9,7 @@ import { isOnLadder, offeredRival } from "../../play/rivals/climb.ts";
 import { Opponents } from "../../play/rivals/Opponents.tsx";
 import { ownName, playRival } from "../../play/rivals/play.ts";
 import { openTable } from "../../play/table/opening.ts";
+import { ProfileBadge } from "../../profile/Badge.tsx";
 import { Button, Link } from "../../ui/Button.tsx";
 import { CodeForm } from "../../ui/CodeForm.tsx";
 import { useHasCome, useShownAt } from "../../ui/hooks.ts";
@@ -34,6 +35,7 @@ export function Home() {
   return (
     <div class="page home">
       <header class="bar">
+        <ProfileBadge />
         <span class="spring" />
         <LanguageSwitch />
         <Mute />
