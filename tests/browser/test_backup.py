@@ -99,16 +99,14 @@ def test_a_released_browser_s_people_are_upgraded_joined_and_asked_about(site, d
 def test_a_seat_taken_with_storage_full_is_warned_of_and_kept_once_there_is_room(site, device):
     page = device.open(f"{site.url}t/{site.create()}").page
     page.evaluate("""() => {
-        for (let size = 1 << 23, n = 0; size; n++) {
-            try { localStorage[`other ${n}`] = "x".repeat(size) } catch { size >>= 1 }
+        for (let size = 1 << 23, n = 1; size; n++) {
+            try { localStorage[n] = "x".repeat(size) } catch { size >>= 1 }
         }
     }""")
     device.sit("Zoé")
     warning = page.get_by_text(named("storage.refused"))
     expect(warning).to_be_visible()
-    page.evaluate(
-        "for (const key in localStorage) if (/^other/.test(key)) delete localStorage[key]"
-    )
+    page.evaluate("for (const key in localStorage) if (+key) delete localStorage[key]")
     expect(warning).to_have_count(0)
     page.reload()
     expect(device.seats).to_contain_text(["Zoé"])

@@ -1,6 +1,5 @@
 """Cards of your own: drawn, kept, shared, loaded and played."""
 
-import json
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -305,9 +304,8 @@ def test_version_1_of_the_stored_decks_opens_and_what_is_unknown_in_it_is_kept(e
     device.open(edition.url).page.evaluate("text => localStorage['miroir.decks'] = text", stored)
     device.press(device.open(f"{edition.url}#decks").link("Old 1 card"))
     device.press(device.button("Duplicate the card"))
-    expected = json.loads(stored)
-    expected["list"][0]["cards"] *= 2
-    assert device.stored("decks") == expected
+    assert decks(device) == [("Old", ["R..../...../...../...../....B"] * 2)]
+    assert stored in device.page.evaluate("Object.values(localStorage)")
 
 
 @pytest.mark.before_python
@@ -316,7 +314,7 @@ def test_a_browser_that_refuses_to_store_says_so_and_the_deck_can_still_be_saved
     device.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error() } }")
     device.press(device.button("Draw a card"))
     device.press(place(device, 1, 1))
-    expect(device.page.get_by_role("alert")).to_contain_text("refuses to keep your work")
+    expect(device.page.get_by_text("storage is full or off")).to_be_visible()
     device.press(device.link("Done"))
     device.press(device.button("Share"))
     with device.page.expect_download() as saving:

@@ -134,7 +134,7 @@ def test_a_player_who_leaves_to_a_bot_can_come_back_from_the_first_page(site, ne
     device.press(device.link("Back"))
     device.press(device.link("Your games"))
     expect(device.link("Zoé and Al")).to_contain_text("Finished")
-    assert device.page.evaluate("localStorage['miroir.results']") is None
+    expect(device.page.get_by_text(named("results.none"))).to_be_visible()
 
 
 def test_a_seat_is_given_up_from_the_list_and_a_slow_guest_is_told(site, device):
