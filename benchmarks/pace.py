@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.compare.page import phone
 from benchmarks.compare.processes import MIROIR, serving
+from miroir.bots.rivals import RIVALS
 from tests.browser.devices import chromium
 from tests.support.site import Site
 
@@ -38,8 +39,8 @@ def sit_down(browser, site, people, bots):
         device.page.add_init_script(_NOTE_WAITS)
         device.open(f"{site.url}t/{code}").sit(f"Player {number}")
     host = devices[0]
-    for seated in range(people, people + bots):
-        host.button("Easy").press("Enter")
+    for seated, rival in enumerate(list(RIVALS)[:bots], people):
+        host.button(rival.title()).press("Enter")
         expect(host.seats).to_have_count(seated + 1)
     host.start()
     return devices

@@ -36,7 +36,7 @@ def test_a_challenge_goes_to_a_friend_and_its_result_comes_back(site, new_device
     home.page.get_by_role("combobox", name=named("challenge.whose")).select_option(label="Sam")
     expect(home.page.get_by_label(named("challenge.signed"))).to_have_value("Sam")
     # Only this computer reaches that address, so there is a code and no link.
-    pasted = home.page.get_by_label(named("challenge.code")).input_value()
+    pasted = home.page.get_by_label(named("share.code")).input_value()
     assert pasted.startswith("#challenge/")
 
     friend = new_device().open(on_lan(site.url))
@@ -64,7 +64,7 @@ def test_a_challenge_goes_to_a_friend_and_its_result_comes_back(site, new_device
     friend.press(friend.button(named("challenge.sendResult")))
     friend.page.get_by_label(named("challenge.signed")).fill("Léa")
     expect(friend.button(named("invite.copy"))).to_be_enabled()
-    link = friend.page.get_by_label(named("challenge.link")).input_value()
+    link = friend.page.get_by_label(named("share.link")).input_value()
 
     friend.page.keyboard.press("Escape")
     expect(friend.link(named("mistakes.mine"))).to_be_visible()
@@ -81,6 +81,41 @@ def test_a_challenge_goes_to_a_friend_and_its_result_comes_back(site, new_device
     expect(stranger.page.get_by_role("columnheader").last).to_contain_text("Léa")
     stranger.press(stranger.button(named("challenge.answer")))
     stranger.button(named("flip.button")).wait_for()
+
+
+def test_two_people_keep_their_own_runs_and_find_them_in_your_games(site, device):
+    page = device.page
+
+    def run(line, facing):
+        device.start()
+        device.flip()
+        device.play(line, facing)
+        device.press(device.button(named("flip.next")))
+        device.play(5, "W")
+        device.press(device.button(named("challenge.toEnding")))
+        return scores(device)
+
+    device.open(f"{site.url}#challenge/{CHALLENGE}")
+    hers = run(9, "SE")
+    device.press(device.button(named("challenge.sendResult")))
+    page.get_by_label(named("challenge.signed")).fill("Léa")
+    device.press(device.button(named("link.copyCode")))
+    page.wait_for_function("localStorage['miroir.profiles'].includes('Léa')")
+    page.keyboard.press("Escape")
+    device.press(device.button(named("challenge.again")))
+    device.press(device.button(named("profile.add")))
+    page.get_by_role("textbox").fill("Tom")
+    device.press(device.button(named("profile.start")))
+    assert run(9, "NW") != hers
+    assert [each["name"] for each in device.stored("profiles")["list"]] == ["Léa", "Tom"]
+
+    device.open(f"{site.url}#games")
+    expect(page.locator(".tallies")).to_contain_text("1 game finished")
+    expect(page.locator(".games li")).to_contain_text(["Tom: ", "Léa: "])
+    device.press(page.locator(".games a", has_text="Léa"))
+    assert scores(device) == hers
+    device.press(device.button(named("challenge.sendResult")))
+    expect(page.get_by_label(named("challenge.signed"))).to_have_value("Léa")
 
 
 @pytest.mark.tier("all")

@@ -174,8 +174,6 @@ def test_one_mouse_serves_everyone_at_a_shared_screen(site, new_device):
     for _ in range(9):
         device.press(device.button("Rounds: one fewer"))
     device.start()
-    expect(device.seats).to_have_count(3)
-    device.start()
     device.flip()
     card = device.card
     device.drag(2, 11)

@@ -10,7 +10,7 @@ from tests.browser.tables import PRACTISED, QUICK
 def test_a_pause_hides_the_card_outlasts_a_reload_and_comes_with_a_hidden_tab(edition, device):
     device.context.add_init_script(PRACTISED)
     edition.show(device, edition.create(**QUICK))
-    device.sit("Zoé").press(device.button("Easy"))
+    device.sit("Zoé").press(device.button("Bruno"))
     expect(device.seats).to_have_count(2)
     device.start()
     device.flip()

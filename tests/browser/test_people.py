@@ -100,7 +100,7 @@ def test_a_whole_game_by_an_azerty_keyboard_from_first_page_to_review(site, new_
     tab_to(device, page.get_by_role("spinbutton", name="Rounds"))
     keys.type("2")
     enter(device, device.button("Open the table"))
-    enter(device, device.button("Easy"))
+    enter(device, device.button("Bruno"))
     enter(device, device.button("Start the game"))
     expected = []
     for line in (12, 2):

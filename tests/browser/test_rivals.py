@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import views
-from tests.browser.names import named
 from tests.support.games import flip, place
 
 
@@ -46,27 +45,32 @@ def test_a_win_that_nobody_looked_at_opens_the_next_rival_once(site, new_device)
     device.press(device.button("Take on Pico"))
     expect(device.title).to_have_text("Round 1 of 10")
     assert site.record(device.code)["players"][1]["rival"] == "pico"
-    assert device.stored("rivals")["beaten"] == ["bruno"]
 
 
-def test_a_player_leaves_the_ladder_for_their_own_bots_and_comes_back(site, new_device):
+def test_no_game_of_one_s_own_changes_who_play_seats(site, new_device):
     device = new_device().open(site.url)
+    page = device.page
 
-    def opponent():
+    def seated():
+        device.start()
         expect(device.title).to_have_text("Round 1 of 10")
-        name = site.record(device.code)["players"][1]["name"]
+        names = [player["name"] for player in site.record(device.code)["players"]]
         device.open(site.url)
-        return name
+        return names
 
-    device.press(device.link("Choose your own bots"))
-    expect(device.title).to_have_text("Against bots")
-    device.start()
-    assert opponent() == "Bip"
-    device.start()
-    assert opponent() == "Bip"
-    device.press(device.link("The eight rivals"))
-    expect(device.button(named("rivals.play"))).to_have_text(["Take on Bruno"])
-    device.press(device.button("Take on Bruno"))
-    assert opponent() == "Bruno"
-    device.start()
-    assert opponent() == "Bruno"
+    device.press(device.link("Set up your own game"))
+    for rival in ("Otto", "Bruno"):
+        device.press(device.button(rival))
+    assert seated() == ["Me", "Otto"]
+    device.press(device.link("Around one screen"))
+    page.get_by_role("textbox", name="Player 1").fill("Mamie")
+    assert seated() == ["Mamie", "Me"]
+    assert seated() == ["Me", "Bruno"]
+    assert [each["name"] for each in device.stored("profiles")["list"]] == ["", "Mamie"]
+
+    page.evaluate("""localStorage["miroir.preferences"] = '{"language": "de"}'""")
+    page.reload()
+    device.open(f"{site.url}#games")
+    games = ["Ich und Bruno", "Mamie und ", "Ich und Otto"]
+    expect(page.locator(".games li")).to_contain_text(games)
+    expect(page.locator(".games")).not_to_contain_text("Me ")

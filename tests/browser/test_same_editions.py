@@ -33,7 +33,8 @@ _ASK_PYTHON = """([name, args]) => new Promise((resolve) => {
 def play_after_the_bot(edition, device):
     """The game's record, and the first card of its rematch."""
     device.open(f"{edition.url}#new/bots")
-    device.press(device.page.get_by_label("Hard"))
+    for rival in ("Pico", "Bruno"):
+        device.press(device.button(rival))
     device.start()
     for _ in range(2):
         device.flip()

@@ -18,7 +18,6 @@ def test_a_game_outlasts_a_reload_and_a_pdf_is_the_servers(site, single_file, ne
     device.press(device.open(copy.as_uri()).link("Around one screen"))
     page.get_by_role("spinbutton", name="Rounds").fill("1")
     device.start()
-    device.press(device.button("Start the game"))
     device.flip()
     card = device.card
     device.drag(0, 5)

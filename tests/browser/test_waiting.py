@@ -105,15 +105,14 @@ def test_the_hosts_start_leaves_a_guest_where_they_were_in_the_example(site, new
     al.until(awaited=[])
 
 
-def test_three_people_add_three_bots_and_play_keeps_its_own_rounds(site, device):
+def test_three_people_add_three_rivals_and_play_keeps_its_own_rounds(site, device):
     device.open(site.url).press(device.link("Around one screen"))
     device.press(device.button("Players: one more"))
     device.page.get_by_role("spinbutton", name="Rounds").fill("3")
-    device.start()
-    for seated, level in enumerate(("Easy", "Medium", "Hard"), 4):
-        expect(device.button("Start the game")).to_be_in_viewport()
-        device.press(device.button(level))
-        expect(device.page.get_by_role("listitem")).to_have_count(seated)
+    for rival in ("Bruno", "Kiwi", "Otto"):
+        expect(device.button("Play")).to_be_in_viewport()
+        device.press(device.button(rival))
+    expect(device.button("Pico")).to_be_disabled()
     device.start()
     expect(device.title).to_have_text("Round 1 of 3")
 

@@ -124,8 +124,8 @@ def game_of_six(site, new_device):
     code = site.create(rounds=1, seats=6, seed=5, countdown_ms=0, patience_ms=None)
     device = new_device().open(f"{site.url}t/{code}").sit("Zoé")
     page = device.page
-    for seats in range(2, 7):
-        device.button(named("level.perfect")).press("Enter")
+    for seats, rival in enumerate(("Pico", "Tango", "Zaza", "Luna", "Otto"), 2):
+        device.button(rival).press("Enter")
         expect(device.seats).to_have_count(seats)
     device.press(page.get_by_text(named("lobby.startingPoints")))
     device.press(device.button(named("more", label="Zoé")))

@@ -17,7 +17,6 @@ const { courseProgress, dailyProgress, recordOf } = await import("../src/learn/p
 const { prefer, preferences } = await import("../src/platform/preferences.ts");
 const { isAllStored } = await import("../src/platform/storage/index.ts");
 const { gameResults } = await import("../src/play/results/saved.ts");
-const { unfinishedDuels } = await import("../src/play/rivals/climb.ts");
 const { currentProfile, profiles, renameProfile } = await import("../src/profile/profiles.ts");
 
 // Files like these are on people's disks: they must load for ever.
@@ -126,7 +125,7 @@ test("a bad file is refused for its cause, and changes nothing", async () => {
 });
 
 test("a level, a pawn or a rival of a later release is no damage, and no rival beaten is no news", async () => {
-  const preferences = { bots: ["genius"], pawns: [{ colour: "gold", shape: "dragon" }] };
+  const preferences = { deck: "genius", pawns: [{ colour: "gold", shape: "dragon" }] };
   assert.deepEqual(await load(version1({ values: { preferences, rivals: { beaten: [] } } })), {
     preferences: 1,
   });
@@ -181,7 +180,6 @@ test("a server's game goes without its secrets, and comes back only once it is g
   } as Partial<Backend> as Backend);
   for (const code of ["ABCD2345", "EFGH6789"])
     saveGame(code, { tokens: ["secret"], names: ["Al"] });
-  unfinishedDuels.of(currentProfile().id).set({ codes: ["ABCD2345"] });
   const { file, unfetched } = await everything.saveEverything();
   assert.equal(unfetched, 1);
   assert.doesNotMatch(await file.text(), /secret|ABCD2345|EFGH6789/);

@@ -11,7 +11,7 @@ import {
   totalOf,
 } from "../src/play/challenge/challenge.ts";
 import { LONGEST_MS, pack, screenOf, unpack } from "../src/play/challenge/link.ts";
-import { ownSeat, resultOfRun, wasSetIn } from "../src/play/challenge/result.ts";
+import { resultOfRun } from "../src/play/challenge/result.ts";
 import { LINES, viewsOf } from "../src/rules/mirror.ts";
 import { rank } from "../src/rules/score.ts";
 
@@ -189,14 +189,13 @@ test("no link points at this computer alone", () => {
   assert.equal(forOthers("https://example.org/miroir/?fbclid=1"), "https://example.org/miroir/");
 });
 
-test("a device knows its own run in a result, and a stranger's knows none", () => {
-  for (const seat of [0, 1]) assert.equal(ownSeat(RESULT, [resultOfRun(RESULT, seat)]), seat);
-  assert.equal(ownSeat(RESULT, []), undefined);
-  const link = pack({ ...RESULT, runs: [] });
-  const setHere = RESULT.runs.map(({ moves }) =>
-    wasSetIn(RESULT, { link, rounds: 2, moves, lookedMs: 0 }),
-  );
-  assert.deepEqual(setHere, [true, false]);
+test("a run keeps its result when the reply comes, and each result leads to its challenge", () => {
+  const set = resultOfRun({ ...RESULT, runs: RESULT.runs.slice(0, 1) }, 0);
+  const [answered, friends] = [resultOfRun(RESULT, 0), resultOfRun(RESULT, 1)];
+  assert.equal(set.id, answered.id);
+  assert.notEqual(set.id, friends.id);
+  assert.equal(set.challenge, pack({ ...RESULT, runs: [] }));
+  assert.equal(friends.challenge, pack(RESULT));
 });
 
 test("missing the best line is a mistake even if the ghost took it first", () => {

@@ -6,7 +6,19 @@ import type { Player } from "../src/protocol.gen.ts";
 
 import { texts } from "./storage.ts";
 
-const { climb, isOnLadder, noteGame, offeredRival } = await import("../src/play/rivals/climb.ts");
+const { saveGame, savedGame } = await import("../src/backend/savedGames.ts");
+const { preferences } = await import("../src/platform/preferences.ts");
+const { namesIn, profileAt } = await import("../src/play/players/people.ts");
+const { climb, noteWin, offeredRival } = await import("../src/play/rivals/climb.ts");
+const { joinProfiles, listDeclarationsWith } = await import("../src/profile/changes.ts");
+const { addProfile, currentProfile, renameProfile } = await import("../src/profile/profiles.ts");
+
+/** A saved game whose seats are these profiles', in order. */
+function seat(code: string, ...profiles: (string | undefined)[]) {
+  const sitters = Object.fromEntries(profiles.map((profile, seat) => [seat, { profile, seat }]));
+  saveGame(code, { tokens: Object.keys(sitters), sitters, names: profiles.map(() => "Moi") });
+  return savedGame(code) ?? assert.fail();
+}
 
 const person = { name: "Zoé", bot: null, connected: true, starting_points: 0 };
 
@@ -49,27 +61,41 @@ test("the ladder skips nobody, and deals easy cards on its lower half", () => {
 });
 
 test("a win opens one rival, however often it is seen, and a later loss closes none", () => {
-  noteGame("A", { ...game(3, 0), winners: [] });
+  for (const code of "ABC") seat(code, currentProfile().id);
+  noteWin("A", { ...game(3, 0), winners: [] });
   assert.deepEqual(climb(), { beaten: [] });
-  for (const code of ["A", "A", "B"]) noteGame(code, game(31, 30));
-  noteGame("C", game(0, 30));
+  for (const code of ["A", "A", "B"]) noteWin(code, game(31, 30));
+  noteWin("C", game(0, 30));
   assert.deepEqual(climb(), { beaten: ["bruno"] });
   assert.equal(offeredRival(), "pico");
 });
 
-test("bots, cards and rounds that someone has chosen stand until they take the ladder", () => {
-  const onLadder = (preferences: object) => {
-    texts.set("miroir.preferences", JSON.stringify(preferences));
-    return isOnLadder();
-  };
-  assert.ok(onLadder({ names: ["Zoé"], bots: ["easy"], deck: "easy", rounds: 10 }));
-  assert.ok(onLadder({ bots: ["hard"], ladder: true }));
-  for (const own of [
-    { bots: ["easy", "easy"] },
-    { deck: "expert" },
-    { rounds: 3 },
-    { ladder: false },
-  ]) {
-    assert.ok(!onLadder(own));
+test("a win is for whoever sat down, whatever the name and whoever is playing now", () => {
+  const [tom, zoe] = [addProfile("Tom"), addProfile("Zoé")];
+  seat("D", tom.id);
+  renameProfile(tom.id, "Thomas");
+  noteWin("D", game(31, 30));
+  assert.deepEqual([climb(tom.id).beaten, climb(zoe.id).beaten], [["bruno"], []]);
+});
+
+test("a seat follows its profile into a join, and a guest's is nobody's", async () => {
+  listDeclarationsWith(async () => []);
+  const [leaving, staying] = [addProfile("Lulu"), addProfile("Lucie")];
+  const saved = seat("E", leaving.id, undefined);
+  await joinProfiles(leaving, staying);
+  const at = (seat: number) => profileAt(saved, { seat, name: "Moi" })?.id;
+  assert.deepEqual([at(0), at(1)], [staying.id, undefined]);
+  assert.equal(namesIn(saved)[0], "Lucie");
+  assert.notEqual(namesIn(saved)[1], "Moi");
+});
+
+test("bots and cards that were once chosen become the set-up's rivals and cards", () => {
+  function read(stored: object) {
+    texts.set("miroir.preferences", JSON.stringify(stored));
+    const { rivals, deck, rounds } = preferences();
+    return [rivals, deck, rounds];
   }
+  assert.deepEqual(read({ bots: ["easy"], ladder: false, withPeople: null }), [[], "easy", 10]);
+  assert.deepEqual(read({ bots: ["hard", "hard"], rounds: 3 }), [["luna", "otto"], "easy", 3]);
+  assert.deepEqual(read({ withPeople: { deck: "expert", rounds: 5 } }), [[], "expert", 5]);
 });

@@ -146,7 +146,7 @@ function farEnd() {
 
 function open(names: string[] = [], commands: Command[] = []) {
   const far = farEnd();
-  const table = new Table(CODE, { names, commands });
+  const table = new Table(CODE, { sitters: names.map((name) => ({ name })), commands });
   tables.push(table);
   return { table, far };
 }
@@ -363,7 +363,7 @@ test("being removed from the lobby drops the token, and is reported", () => {
 
 test("what could not be stored is sent again with the next state", () => {
   const { table, far } = seated();
-  table.join("Di");
+  table.join({ name: "Di" });
   table.claim(claim(0, 5));
   table.send({ type: "leave", seat: 0 });
   const commands = far.sent();

@@ -11,6 +11,13 @@ import { countSchema, instantSchema } from "../rules/schemas.ts";
 export const savedGameSchema = v.object({
   code: v.string(),
   tokens: v.array(v.string()),
+  /** By token. A guest has no profile, and the seat is missing until the table has said. */
+  sitters: v.optional(
+    v.record(
+      v.string(),
+      v.object({ profile: v.optional(v.string()), seat: v.optional(countSchema) }),
+    ),
+  ),
   /** Whether this device holds the opener's seat. Missing until the server has said. */
   opened: v.optional(v.boolean()),
   /** Empty unless the game is listed: it is gone, or is a rematch that nobody here has gone to. */
@@ -74,6 +81,11 @@ export function useRecalled(code: string | null | undefined): boolean {
     if (code) recallGame(code).then(() => setKnown(code));
   }, [code]);
   return !code || code === known || !!savedGame(code);
+}
+
+export async function recallLatest(most: number): Promise<void> {
+  const listed = await earlierGames.latest(most, ({ names }) => names.length > 0);
+  remember(listed.map(({ record }) => record));
 }
 
 export async function allGames(): Promise<SavedGame[]> {

@@ -1,6 +1,14 @@
 import type { Command, Join, Joined, PawnStyle } from "../protocol.gen.ts";
 import { savedGame, saveGame } from "./savedGames.ts";
 
+/** Someone who sits down at this device. */
+export interface Sitter {
+  name: string;
+  pawn?: PawnStyle;
+  /** The id of whoever gets the credit. */
+  profile?: string;
+}
+
 export const newSecret = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(6)), (n) => n.toString(36)).join("-");
 
@@ -38,10 +46,10 @@ export class Seats {
   }
 
   /** The secret is saved first, so that the seat is found again even if no answer comes. */
-  join(name: string, secret = newSecret(), pawn?: PawnStyle): void {
+  join({ name, pawn, profile }: Sitter, secret = newSecret()): void {
     const join: Join = { type: "join", name, secret, ...(pawn && { pawn }) };
     this.joins.push(join);
-    this.save(secret);
+    this.save(secret, profile ? { profile } : {});
     this.send(join);
   }
 
@@ -67,7 +75,8 @@ export class Seats {
     this.tokens.set(seat, token);
     this.joins = this.joins.filter(({ secret }) => secret !== token);
     this.resuming = this.resuming.filter((other) => other !== token);
-    this.save(token);
+    const sitter = savedGame(this.code)?.sitters?.[token];
+    this.save(token, sitter && { ...sitter, seat });
   }
 
   joinRefused(): void {
@@ -93,9 +102,11 @@ export class Seats {
     return savedGame(this.code)?.tokens ?? [];
   }
 
-  private save(token: string): void {
+  private save(token: string, sitter?: { profile?: string; seat?: number }): void {
     this.shown.add(token);
-    saveGame(this.code, { tokens: [...new Set([...this.saved, token])] });
+    const tokens = [...new Set([...this.saved, token])];
+    const sitters = { ...savedGame(this.code)?.sitters, [token]: sitter ?? {} };
+    saveGame(this.code, sitter ? { tokens, sitters } : { tokens });
   }
 
   private forget(lost: string | null | undefined): void {

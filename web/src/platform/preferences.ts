@@ -1,14 +1,11 @@
 import * as v from "valibot";
-import type { AddBot, Settings } from "../protocol.gen.ts";
+import { RIVALS } from "../facts.gen.ts";
+import type { AddRival, Settings } from "../protocol.gen.ts";
 import { isSame, named, storedValue } from "./storage/index.ts";
 
-export type Level = AddBot["level"];
-export const LEVELS: Level[] = ["easy", "medium", "hard", "perfect"];
 export type DeckName = Exclude<Settings["deck"], "custom">;
 
-export const USUAL_ROUNDS = 10;
-
-const schema = v.object({
+const choices = v.object({
   language: v.nullable(v.string()),
   muted: v.boolean(),
   /** Whether the screen lies on the table. Until someone says, a touch screen does. */
@@ -17,15 +14,33 @@ const schema = v.object({
   oneByOne: v.boolean(),
   sawExample: v.boolean(),
   offeredTutorial: v.boolean(),
-  /** Whether Play offers the next rival, rather than `bots`. Until someone says, see `isOnLadder`. */
-  ladder: v.optional(v.boolean()),
-  bots: v.array(named<Level>()),
-  /** For Play, on the first page. */
+  /** As last chosen for a table. Play follows the ladder, and reads none of these three. */
+  rivals: v.array(named<AddRival["rival"]>()),
   deck: named<DeckName>(),
   rounds: v.number(),
-  /** For tables with other people. Null means the deck and rounds of Play. */
-  withPeople: v.nullable(v.object({ deck: named<DeckName>(), rounds: v.number() })),
 });
+
+/** The place on the ladder of each level that could once be chosen. */
+const RUNGS: Record<string, number> = { easy: 0, medium: 3, hard: 7, perfect: 7 };
+
+function rivalsLike(levels: string[]) {
+  if (isSame(levels, ["easy"])) return [];
+  const first = Math.min(RUNGS[levels[0] ?? ""] ?? 0, RIVALS.length - levels.length);
+  return RIVALS.slice(first, first + levels.length);
+}
+
+const schema = v.pipe(
+  v.object({
+    ...choices.entries,
+    bots: v.optional(v.array(v.string())),
+    withPeople: v.nullish(v.pick(choices, ["deck", "rounds"])),
+  }),
+  v.transform(({ bots, withPeople, ...rest }) => ({
+    ...rest,
+    ...withPeople,
+    rivals: bots ? rivalsLike(bots) : rest.rivals,
+  })),
+);
 export type Preferences = v.InferOutput<typeof schema>;
 
 export const USUAL_PREFERENCES: Preferences = {
@@ -35,10 +50,9 @@ export const USUAL_PREFERENCES: Preferences = {
   oneByOne: false,
   sawExample: false,
   offeredTutorial: false,
-  bots: ["easy"],
+  rivals: [],
   deck: "easy",
-  rounds: USUAL_ROUNDS,
-  withPeople: null,
+  rounds: 10,
 };
 
 const choicesIn = (all: Preferences) =>

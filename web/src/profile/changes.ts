@@ -22,7 +22,8 @@ export async function joinProfiles(leaving: Profile, staying: Profile): Promise<
     await stored.absorb(staying.id, await stored.items(leaving.id));
   }
   if (!isAllStored()) return;
-  const joined = { ...leaving, ...staying, name: staying.name || leaving.name };
+  const formerIds = [leaving.id, ...(leaving.formerIds ?? []), ...(staying.formerIds ?? [])];
+  const joined = { ...leaving, ...staying, name: staying.name || leaving.name, formerIds };
   storedProfiles.set({
     list: profiles().map((profile) => (profile.id === staying.id ? joined : profile)),
     current: currentProfile().id === leaving.id ? staying.id : currentProfile().id,

@@ -10,6 +10,8 @@ export const profileSchema = v.object({
   id: v.pipe(v.string(), v.nonEmpty()),
   /** Empty until one is given. Show it with `nameOf`. */
   name: v.optional(v.string(), ""),
+  /** The ids of profiles that were joined to this one, which unfinished games may still hold. */
+  formerIds: v.optional(v.array(v.string())),
   pawn: v.optional(
     v.object({ colour: named<PawnStyle["colour"]>(), shape: named<PawnStyle["shape"]>() }),
   ),
@@ -29,7 +31,8 @@ export function profiles(): [Profile, ...Profile[]] {
   return [first, ...others];
 }
 
-export const profileById = (id: string | undefined) => profiles().find((each) => each.id === id);
+export const profileById = (id = "") =>
+  profiles().find((each) => each.id === id || each.formerIds?.includes(id));
 export const currentProfile = () => profileById(storedProfiles.get().current) ?? profiles()[0];
 export const chooseProfile = (id: string) => storedProfiles.update({ current: id });
 
@@ -59,12 +62,6 @@ export function addProfile(name: string, rest: Partial<Profile> = {}): Profile {
   const profile = { id: freshId(), ...rest, name: tidy(name) };
   storedProfiles.update({ list: [...storedProfiles.get().list, profile] });
   return profile;
-}
-
-/** The profile of whoever gives this name at a table. The current one takes it if it has none. */
-export function profileCalled(name: string): Profile {
-  if (!findProfile(name) && !currentProfile().name) renameProfile(currentProfile().id, name);
-  return findProfile(name) ?? addProfile(name);
 }
 
 function change(id: string, changes: Partial<Profile>): void {

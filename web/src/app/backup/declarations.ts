@@ -9,7 +9,7 @@ import { storedPreferences } from "../../platform/preferences.ts";
 import type { Stored } from "../../platform/storage/index.ts";
 import { attemptsInHand, finishedAttempts } from "../../play/challenge/attempts.ts";
 import { gameResults } from "../../play/results/saved.ts";
-import { ladder, unfinishedDuels } from "../../play/rivals/climb.ts";
+import { ladder } from "../../play/rivals/climb.ts";
 import { chosenPaper } from "../../teach/print/paper.ts";
 
 export const DECLARATIONS: Stored[] = [
@@ -17,7 +17,6 @@ export const DECLARATIONS: Stored[] = [
   ledClasses,
   gameResults,
   ladder,
-  unfinishedDuels,
   attemptsInHand,
   finishedAttempts,
   courseProgress,

@@ -4,6 +4,9 @@
 import * as v from "valibot";
 import { crc32 } from "../../platform/crc32.ts";
 import type { Released } from "../../platform/storage/index.ts";
+import { finishedAttempts, isFinished } from "../../play/challenge/attempts.ts";
+import { unpack } from "../../play/challenge/link.ts";
+import { resultOfRun, withAttempt } from "../../play/challenge/result.ts";
 import { isPronoun } from "../../play/players/names.ts";
 import { isGoodName } from "../../profile/nickname.ts";
 import { isSameName, type Profile, profileSchema } from "../../profile/profiles.ts";
@@ -69,6 +72,7 @@ export function peopleIn(old: Released): Person[] {
     if (person && read.success) person.pawn = read.output;
   });
   if (isSomething(old.challenges)) player().old.challenges = old.challenges;
+  for (const attempt of listOf(old.challenges?.list)) listChallenge(attempt, player(), people);
 
   const current = people[children.findIndex(({ id }) => id === old.children?.current)];
   const playing = current ?? (children.length ? (people[0] as Person) : player());
@@ -78,6 +82,17 @@ export function peopleIn(old: Released): Person[] {
     for (const climber of climbers) climber.old.rivals = old.rivals;
   }
   return [playing, ...people.filter((person) => person !== playing)];
+}
+
+/** A finished challenge is opened from its result, which had no link, or waited for the reply. */
+function listChallenge(attempt: unknown, player: Person, people: Person[]): void {
+  const { item } = finishedAttempts.salvage(attempt);
+  const challenge = item && isFinished(item) ? unpack(item.link) : "damaged";
+  if (!item || typeof challenge === "string") return;
+  const result = resultOfRun(withAttempt(challenge, item, player), challenge.runs.length);
+  const kept = people.flatMap(({ old }) => listOf(old.results)).find(({ id }) => id === result.id);
+  if (kept) kept.challenge = result.challenge;
+  else if (!challenge.runs.length) player.old.results = [...listOf(player.old.results), result];
 }
 
 const asName = (name: unknown) =>

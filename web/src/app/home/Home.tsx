@@ -3,12 +3,9 @@ import { launcher } from "../../backend/network.ts";
 import { MirrorView } from "../../card/MirrorView.tsx";
 import { STEP } from "../../card/steps.ts";
 import { HAS_SERVER } from "../../platform/edition.ts";
-import { preferences } from "../../platform/preferences.ts";
 import { t } from "../../platform/words.ts";
-import { isOnLadder, offeredRival } from "../../play/rivals/climb.ts";
+import { offeredRival, playRival } from "../../play/rivals/climb.ts";
 import { Opponents } from "../../play/rivals/Opponents.tsx";
-import { ownName, playRival } from "../../play/rivals/play.ts";
-import { openTable } from "../../play/table/opening.ts";
 import { ProfileBadge } from "../../profile/Badge.tsx";
 import { Button, Link } from "../../ui/Button.tsx";
 import { CodeForm } from "../../ui/CodeForm.tsx";
@@ -22,16 +19,9 @@ const ThisDevice = lazy(() => import("./ThisDevice.tsx"));
 const WifiLeftOpen = lazy(() => import("../../play/games/Wifi.tsx"));
 
 export function Home() {
-  const { bots, deck, rounds } = preferences();
   const [menuIsOpen, setMenuIsOpen] = useState(false);
   const { run, busy, problem } = useTask();
-  const ownBots = () =>
-    openTable({
-      settings: { deck, rounds, patience_ms: null, seats: bots.length + 1 },
-      names: [ownName()],
-      bots,
-    });
-  const play = () => run(() => (isOnLadder() ? playRival(offeredRival()) : ownBots()));
+  const play = () => run(() => playRival(offeredRival()));
   return (
     <div class="page home">
       <header class="bar">

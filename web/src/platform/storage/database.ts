@@ -6,6 +6,9 @@ import { noteRefused, noteStored } from "./room.ts";
 
 const [NAME, STORE] = ["miroir-records", "records"];
 
+/** The field by which records that have it can be read a page at a time. */
+const BY_TIME = "playedAt";
+
 export type Address = [key: string, owner: string, id: string];
 /** Undefined is no record. A damaged record that would be overwritten is given to `setAside`. */
 export type Change = (stored: unknown, setAside?: (damaged: unknown) => void) => unknown;
@@ -34,7 +37,9 @@ export function connection(name: string, create: (database: IDBPDatabase) => voi
   return twice;
 }
 
-const connected = connection(NAME, (database) => database.createObjectStore(STORE));
+const connected = connection(NAME, (database) =>
+  database.createObjectStore(STORE).createIndex(BY_TIME, BY_TIME),
+);
 
 const applied = (changes: Change[], stored: unknown, setAside?: (damaged: unknown) => void) =>
   changes.reduce((record, change) => change(record, setAside), stored);
@@ -58,6 +63,16 @@ export async function readAll(key: string, owner: string): Promise<Map<string, u
     if (itsKey === key && itsOwner === owner) records.set(id, applied(changes, records.get(id)));
   }
   return records;
+}
+
+/** Where every owner's records with a time are, the latest first. It reads none of them. */
+export async function addressesByTime(key: string): Promise<Address[]> {
+  const stored = await connected((database) => database.getAllKeysFromIndex(STORE, BY_TIME)).catch(
+    () => [],
+  );
+  const committed = (stored as Address[]).filter((address) => !waiting.has(nameOf(address)));
+  const all = [...committed, ...[...waiting.values()].map(({ address }) => address)];
+  return all.filter(([itsKey]) => itsKey === key).reverse();
 }
 
 /** Removing needs no room, so it must not wait behind a refused change to the same record. */

@@ -3,7 +3,15 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { type Address, type Change, REMOVE, readAll, readOne, write } from "./database.ts";
+import {
+  type Address,
+  addressesByTime,
+  type Change,
+  REMOVE,
+  readAll,
+  readOne,
+  write,
+} from "./database.ts";
 import {
   type Declaration,
   isSame,
@@ -31,7 +39,9 @@ export interface Records<T> {
   useOne(id: string): T | null | undefined;
 }
 
-interface Followed {
+interface Followed<T> {
+  /** The wanted records of every owner with the latest `playedAt`. No older one is read. */
+  latest(most: number, isWanted?: (record: T) => boolean): Promise<{ owner: string; record: T }[]>;
   /** A hook for any other reading, such as across profiles. `subject` says what `read` reads. */
   use<Answer>(subject: string, read: () => Promise<Answer>): Answer | undefined;
 }
@@ -50,7 +60,7 @@ tabs?.addEventListener("message", ({ data }) => announce(data));
 
 export function storedRecords<T extends object, O extends Owner>(
   declaration: Declaration<T, O> & { id: (record: NoInfer<T>) => string },
-): Stored<T> & Owned<O, Records<T>> & Followed {
+): Stored<T> & Owned<O, Records<T>> & Followed<T> {
   const { key, owner, schema, label, id: idOf, merge, upgrade } = declaration;
   const version = signal({});
   versions.set(key, version);
@@ -85,13 +95,25 @@ export function storedRecords<T extends object, O extends Owner>(
     [...(await readAll(key, owner)).values()].flatMap((stored) => checked(stored) ?? []);
   const merged = (here: T | undefined, other: T) => (here ? (merge?.(here, other) ?? here) : other);
 
-  const face: Stored<T> & Followed = {
+  const face: Stored<T> & Followed<T> = {
     key,
     owner,
     schema,
     label,
     travels: !!merge,
     items: all,
+    async latest(most, isWanted = () => true) {
+      const addresses = await addressesByTime(key);
+      const found: { owner: string; record: T }[] = [];
+      while (addresses.length && found.length < most) {
+        const page = addresses.splice(0, most - found.length).map(async ([, owner, id]) => {
+          const record = await get(owner, id);
+          return record && isWanted(record) ? [{ owner, record }] : [];
+        });
+        found.push(...(await Promise.all(page)).flat());
+      }
+      return found;
+    },
     async absorb(owner, others) {
       if (!others.length) return 0;
       const here = new Map((await all(owner)).map((record) => [idOf(record), record]));

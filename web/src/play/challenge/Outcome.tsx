@@ -3,6 +3,8 @@ import { backend } from "../../backend/backend.ts";
 import { go } from "../../platform/route.ts";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
+import Chooser from "../../profile/Chooser.tsx";
+import type { Profile } from "../../profile/profiles.ts";
 import type { Round } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -18,7 +20,7 @@ import { screenOf } from "./link.ts";
 import { membersOf } from "./players.ts";
 import { Rounds } from "./Rounds.tsx";
 import { resultOfRun } from "./result.ts";
-import { SendDialog } from "./SendDialog.tsx";
+import { SendDialog } from "./Send.tsx";
 import "../ending/ending.css";
 import { useMirrors } from "./useMirrors.tsx";
 
@@ -26,7 +28,8 @@ interface Props {
   challenge: Challenge;
   /** The seat that was played on this device, if any. */
   you?: number;
-  onAgain?(): void;
+  /** Who played that seat. */
+  profile?: Profile;
 }
 
 function titleOf(members: Member[], you?: number): string {
@@ -45,15 +48,24 @@ async function dealAnswer({ deck, cards }: Challenge): Promise<void> {
 }
 
 /** The podium, both players' rounds, and what to send next. */
-export function Outcome({ challenge, you, onAgain }: Props) {
+export function Outcome({ challenge, you, profile }: Props) {
   const rounds = roundsOf(challenge);
-  const members = membersOf(challenge, you);
+  const runs = challenge.runs.map((run, seat) =>
+    seat === you && !run.name ? { ...run, name: profile?.name ?? "" } : run,
+  );
+  const members = membersOf({ ...challenge, runs }, you);
+  const [handing, setHanding] = useState(false);
   const [sending, setSending] = useState(false);
   const [shown, setShown] = useState<Round>();
   const { run, busy, problem } = useTask();
   useEffect(() => play("win"), []);
   const answered = members.length > 1;
   const playedLast = you === members.length - 1;
+  /** Each profile has its own attempt, so this one stays, and Back leads to it. */
+  function handTo({ id }: Profile) {
+    setHanding(false);
+    if (id !== profile?.id) go(`${screenOf({ ...challenge, runs: runs.slice(0, 1) })}/${id}`);
+  }
   return (
     <>
       <Page class="over" title={titleOf(members, you)}>
@@ -81,14 +93,21 @@ export function Outcome({ challenge, you, onAgain }: Props) {
           <Problem>{problem}</Problem>
           <Rounds members={members} rounds={rounds} onOpen={setShown} />
           <p class="hint">{t("challenge.sheetHint")}</p>
-          {onAgain && (
-            <Button kind="quiet" icon="replay" onClick={onAgain}>
+          {you === 1 && (
+            <Button kind="quiet" icon="replay" onClick={() => setHanding(true)}>
               {t("challenge.again")}
             </Button>
           )}
         </div>
       </Page>
-      {sending && <SendDialog challenge={challenge} onClose={() => setSending(false)} />}
+      {sending && (
+        <SendDialog challenge={challenge} profile={profile} onClose={() => setSending(false)} />
+      )}
+      {handing && (
+        <Dialog title={t("profile.title")} onClose={() => setHanding(false)}>
+          <Chooser chosen={profile} onChosen={handTo} />
+        </Dialog>
+      )}
       {shown && (
         <RoundDialog
           round={shown}

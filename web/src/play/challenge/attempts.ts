@@ -55,12 +55,12 @@ export const finishedAttempts = storedRecords({
 export const attempts = (profile = currentProfile().id) => attemptsInHand.of(profile).get().list;
 
 /** A hook. Undefined until read, and null if the challenge has not been begun. */
-export function useAttempt(link: string, profile = currentProfile().id) {
+export function useAttempt(link: string, profile: string) {
   const finished = finishedAttempts.of(profile).useOne(link);
   return attempts(profile).find((attempt) => attempt.link === link) ?? finished;
 }
 
-export function keepAttempt(attempt: Attempt, profile = currentProfile().id): void {
+export function keepAttempt(attempt: Attempt, profile: string): void {
   const others = attempts(profile).filter(
     (each) => each.link !== attempt.link && !isFinished(each),
   );

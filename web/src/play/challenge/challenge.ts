@@ -41,7 +41,10 @@ export function challengeFrom(
 const NO_PAWN = { line: null, facing: null, points: 0, reaction_ms: null, by_lot: false };
 
 /** Quickest first, then pawns with no time, then no pawn. */
-const place = ({ line, reaction_ms }: Result) => reaction_ms ?? Number.MAX_SAFE_INTEGER - +!!line;
+function place({ line, reaction_ms }: Result): number {
+  if (!line) return Number.MAX_SAFE_INTEGER;
+  return reaction_ms ?? Number.MAX_SAFE_INTEGER - 1;
+}
 
 /** The rounds that everyone has played, as a table records them. A run's seat is its index. */
 export function roundsOf({ cards, runs }: Challenge): Round[] {

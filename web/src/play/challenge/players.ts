@@ -1,16 +1,8 @@
 import { pawnColours, styleOf } from "../../card/Pawn.tsx";
 import { t } from "../../platform/words.ts";
-import { currentProfile } from "../../profile/profiles.ts";
 import type { PawnStyle } from "../../protocol.gen.ts";
 import { asMembers, type Member } from "../players/members.ts";
-import type { Attempt } from "./attempts.ts";
 import { type Challenge, roundsOf, totalOf } from "./challenge.ts";
-
-/** The challenge with this device's run added, as far as that has got. */
-export function withAttempt(challenge: Challenge, { moves }: Attempt): Challenge {
-  const { name, pawn = null } = currentProfile();
-  return { ...challenge, runs: [...challenge.runs, { name, pawn, moves }] };
-}
 
 /** The challenger keeps a colour that both have chosen. */
 function pawnAt({ runs }: Challenge, seat: number): PawnStyle {

@@ -1,10 +1,17 @@
-// What a finished challenge leaves among this device's results.
+// What a finished challenge leaves among a profile's results.
 
-import { isOfSeat, resultOf } from "../results/results.ts";
+import type { Profile } from "../../profile/profiles.ts";
+import { resultOf } from "../results/results.ts";
 import type { GameResult } from "../results/saved.ts";
 import type { Attempt } from "./attempts.ts";
-import { type Challenge, type Move, roundsOf, totalOf } from "./challenge.ts";
+import { type Challenge, roundsOf, totalOf } from "./challenge.ts";
 import { pack } from "./link.ts";
+
+/** The challenge with a profile's run added, as far as that has got. */
+export function withAttempt(challenge: Challenge, { moves }: Attempt, profile: Profile): Challenge {
+  const { name, pawn = null } = profile;
+  return { ...challenge, runs: [...challenge.runs, { name, pawn, moves }] };
+}
 
 /** A ghost blocks no line, so the run at `own` is judged as if nobody else had played. */
 export function resultOfRun(challenge: Challenge, own: number, playedAt = 0): GameResult {
@@ -14,23 +21,7 @@ export function resultOfRun(challenge: Challenge, own: number, playedAt = 0): Ga
     ...round,
     results: round.results.filter(({ seat }) => seat === own),
   }));
-  return resultOf(players, alone, own, playedAt);
-}
-
-/** The link of the same cards with no runs, as they are when dealt as an answer. */
-export const dealtLink = (challenge: Challenge) => pack({ ...challenge, runs: [] });
-
-/** Whether the challenger's run is this attempt at `dealtLink`. */
-export function wasSetIn(challenge: Challenge, attempt: Attempt | null): boolean {
-  const packed = (moves: Move[] = []) =>
-    pack({ ...challenge, runs: [{ name: "", pawn: null, moves }] });
-  return !!attempt && packed(attempt.moves) === packed(challenge.runs[0]?.moves);
-}
-
-/** The seat of an answered challenge that was played where `results` are kept. Its link cannot say. */
-export function ownSeat(challenge: Challenge, results: GameResult[]): number | undefined {
-  const { id } = resultOfRun(challenge, 1);
-  if (results.some((result) => result.id === id)) return 1;
-  const rounds = roundsOf(challenge);
-  return results.some((result) => isOfSeat(result, rounds, 0)) ? 0 : undefined;
+  // The link of one run would challenge its own player, whose attempt is kept under the bare cards.
+  const link = pack(players.length > 1 ? challenge : { ...challenge, runs: [] });
+  return { ...resultOf(players, alone, own, playedAt), challenge: link };
 }

@@ -1,38 +1,23 @@
 import { useState } from "preact/hooks";
-import { SLOW } from "../../card/steps.ts";
-import { t } from "../../platform/words.ts";
 import type { Round } from "../../protocol.gen.ts";
-import { type Member, memberAt } from "../players/members.ts";
+import type { Member } from "../players/members.ts";
 import type { Mirror } from "../round/mirrors.ts";
-import { Opened } from "../round/Opened.tsx";
 import { Together } from "../round/Together.tsx";
+import Count from "../table/Count.tsx";
 
 /** A round's mirrors side by side, and the dialog that a touch on one of them opens. */
-export function useMirrors(played: Round | undefined, members: Member[], since?: number) {
-  const [mirror, setMirror] = useState<Mirror>();
-  if (!played) return {};
-  const { round, card, results } = played;
-  const owner = mirror?.result && memberAt(members, mirror.result.seat);
-  const title = owner ? t("count.title", { name: owner.name, round }) : t("count.best", { round });
+export function useMirrors(round: Round | undefined, members: Member[], since?: number) {
+  const [opened, open] = useState<Mirror>();
+  if (!round) return {};
+  const { card, results } = round;
   return {
-    board: (
-      <Together
-        key={round}
-        card={card}
-        results={results}
+    board: <Together key={round.round} {...{ card, results, members, since }} onOpen={open} />,
+    dialog: opened && (
+      <Count
+        round={round}
+        result={opened.result}
         members={members}
-        since={since}
-        onOpen={setMirror}
-      />
-    ),
-    dialog: mirror && (
-      <Opened
-        title={title}
-        card={card}
-        mirror={mirror}
-        owner={owner}
-        pace={SLOW}
-        onClose={() => setMirror(undefined)}
+        onClose={() => open(undefined)}
       />
     ),
   };

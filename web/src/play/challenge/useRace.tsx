@@ -17,6 +17,7 @@ import type { Turn } from "./useTurn.ts";
 interface Props {
   challenge: Challenge;
   attempt: Attempt;
+  profile: string;
   members: Member[];
   turn: Turn;
 }
@@ -28,7 +29,7 @@ export type Ghost = "resting" | "thinking" | "landed";
  * away, so that shows only once the player's own pawn is down.
  */
 export function useRace(
-  { challenge, attempt, members, turn }: Props,
+  { challenge, attempt, profile, members, turn }: Props,
   onScored: () => void,
 ): { scene?: Scene; ghost?: Ghost } {
   const { cards, runs } = challenge;
@@ -59,7 +60,7 @@ export function useRace(
     onKeep: setKept,
     onConfirm(facing) {
       const move = { line: pawn.line, facing, reaction_ms: lookedMs, by_lot: false };
-      keepAttempt({ ...attempt, moves: [...moves, move], lookedMs: 0, pawn: undefined });
+      keepAttempt({ ...attempt, moves: [...moves, move], lookedMs: 0, pawn: undefined }, profile);
       setKept(undefined);
       onScored();
     },

@@ -15,7 +15,7 @@ export interface Turn {
 }
 
 /** The next card's clock. While the page is out of sight the card lies face down, and it stops. */
-export function useTurn(attempt: Attempt): Turn {
+export function useTurn(attempt: Attempt, profile: string): Turn {
   const { link, pawn, lookedMs } = attempt;
   const round = attempt.moves.length;
   const [flipped, setFlipped] = useState<{ round: number; at: number; before: number }>();
@@ -25,9 +25,9 @@ export function useTurn(attempt: Attempt): Turn {
 
   /** It reads the attempt afresh, since a second finger or another tab may have been first. */
   function stopClock(at: number, pawn?: Attempt["pawn"]): void {
-    const now = attempts().find((kept) => kept.link === link) ?? attempt;
+    const now = attempts(profile).find((kept) => kept.link === link) ?? attempt;
     if (!turn || now.pawn || now.moves.length !== round || (!pawn && at < turn.at)) return;
-    keepAttempt({ ...now, pawn, lookedMs: Math.max(Math.round(at - startedAt), 0) });
+    keepAttempt({ ...now, pawn, lookedMs: Math.max(Math.round(at - startedAt), 0) }, profile);
   }
   useLayoutEffect(() => {
     if (!turn || pawn) return;

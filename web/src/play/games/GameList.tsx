@@ -1,81 +1,106 @@
 import { useEffect, useState } from "preact/hooks";
-import { refreshGame } from "../../backend/games.ts";
-import type { SavedGame } from "../../backend/savedGames.ts";
+import { restoreList } from "../../backend/local/tables.ts";
+import { knownGames, listedGames, recallLatest, type SavedGame } from "../../backend/savedGames.ts";
+import { MOST_SEATS } from "../../facts.gen.ts";
 import { isLocal } from "../../platform/edition.ts";
 import { askToKeep } from "../../platform/storage/index.ts";
 import { listOf, locale, t } from "../../platform/words.ts";
-import { currentProfile, nameOf, profileById } from "../../profile/profiles.ts";
+import { nameOf, type Profile, profileById, profiles } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Medal } from "../ending/Medal.tsx";
 import { ordinal } from "../ending/words.ts";
-import { fetchResults } from "../results/kept.ts";
-import { forgetResult, type GameResult } from "../results/saved.ts";
+import { namesIn } from "../players/people.ts";
+import { catchUp } from "../results/kept.ts";
+import { forgetResult, type GameResult, gameResults } from "../results/saved.ts";
 import { Removal } from "./Removal.tsx";
-import "./games.css";
 
-/** A game, its result, or both. */
+const AT_A_TIME = 20;
+
+type Credited = GameResult & { profile: Profile };
+
+/** A game, its results, or both. */
 interface Entry {
   key: string;
   names: string[];
   playedAt: number;
   game?: SavedGame;
-  results: OwnResult[];
+  /** The winner's first. */
+  results: Credited[];
 }
-
-type OwnResult = GameResult & { profile: string };
-
-const nameIn = ({ profile }: OwnResult) => nameOf(profileById(profile) ?? currentProfile());
 
 /** The unfinished ones first, and otherwise the latest first. */
-export function entriesOf(games: SavedGame[], results: OwnResult[]): Entry[] {
-  const byId = new Map<string | undefined, OwnResult[]>();
-  for (const result of results) byId.set(result.id, [...(byId.get(result.id) ?? []), result]);
-  const entries: Entry[] = games.map((game) => ({
-    ...game,
-    key: game.code,
-    game,
-    results: byId.get(game.result) ?? [],
-  }));
-  for (const game of games) byId.delete(game.result);
-  for (const [key = "", results] of byId) {
-    entries.push({ key, names: results.map(nameIn), playedAt: results[0]?.playedAt ?? 0, results });
+function entriesOf(games: SavedGame[], results: Credited[]): Entry[] {
+  const resultsOf = (id: string | undefined) =>
+    results.filter((result) => result.id === id).sort((a, b) => a.place - b.place);
+  const entries = new Map<string, Entry>();
+  for (const { id, playedAt } of results) {
+    if (games.some((game) => game.result === id)) continue;
+    const names = resultsOf(id).map(({ profile }) => nameOf(profile));
+    entries.set(id, { key: id, names, playedAt, results: resultsOf(id) });
   }
-  const isOver = ({ game }: Entry) => +(!game || game.phase === "over");
-  return entries.sort((a, b) => isOver(a) - isOver(b) || b.playedAt - a.playedAt);
+  for (const game of games) {
+    const { code: key, playedAt, result } = game;
+    entries.set(key, { key, names: namesIn(game), playedAt, game, results: resultsOf(result) });
+  }
+  const isOver = ({ game }: Entry) => Number(!game || game.phase === "over");
+  return [...entries.values()].sort((a, b) => isOver(a) - isOver(b) || b.playedAt - a.playedAt);
 }
 
-/** The first `most` of the entries. */
-export function GameList({ entries, most }: { entries: Entry[]; most: number }) {
-  const [removing, setRemoving] = useState<Entry>();
-  const shown = entries.slice(0, most);
-  // The others may have finished a game, or deleted it, since this device left.
+/** At least the first `most` entries, if there are so many. Undefined until some are read. */
+function useEntries(most: number): Entry[] | undefined {
+  const [results, setResults] = useState<Credited[]>();
+  const read = gameResults.use(`latest ${most}`, async () => {
+    await recallLatest(most);
+    return gameResults.latest(most * MOST_SEATS);
+  });
+  // The page on screen stays while the next is read.
   useEffect(() => {
-    for (const { game } of shown) if (game && game.phase !== "over") refreshGame(game);
-  }, [most]);
+    if (!read) return;
+    setResults(
+      read.flatMap(({ owner, record }) => {
+        const profile = profileById(owner);
+        return profile ? { ...record, profile } : [];
+      }),
+    );
+  }, [read, profiles().map(nameOf).join()]);
+  return results && entriesOf(listedGames(knownGames()), results);
+}
+
+/** This device's games and finished challenges, a page at a time. */
+export function GameList() {
+  const [most, setMost] = useState(AT_A_TIME);
+  const [removing, setRemoving] = useState<Entry>();
+  const entries = useEntries(most + 1);
+  const shown = entries?.slice(0, most) ?? [];
+  const games = shown.flatMap(({ game }) => game ?? []);
   useEffect(() => {
     const left = new AbortController();
-    fetchResults(left.signal);
+    catchUp(games, left.signal);
     return () => left.abort();
-  }, [entries.filter(({ game }) => game?.phase === "over").length]);
-  const keptHere = entries.some(({ game }) => !game || isLocal(game.code));
+  }, [`${games.map(({ code }) => code).sort()}`]);
+  // Only every table itself can show an entry that a crash has lost, so that waits for the last page.
+  const isLastPage = !!entries && entries.length <= most;
+  useEffect(() => void (isLastPage && restoreList()), [isLastPage]);
+  const keptHere = shown.some(({ game }) => !game || isLocal(game.code));
   useEffect(() => void (keptHere && askToKeep()), [keptHere]);
   const close = () => setRemoving(undefined);
+  if (!entries) return null;
+  if (!entries.length) {
+    return (
+      <Link to="" kind="primary" icon="play">
+        {t("home.play")}
+      </Link>
+    );
+  }
   return (
-    <>
+    <section class="games">
+      <h2>{t("results.all")}</h2>
       <ul class="game-list">
         {shown.map((entry) => (
           <li key={entry.key} class="row">
-            {entry.game ? (
-              <Link to={`t/${entry.game.code}`}>
-                <Summary {...entry} />
-              </Link>
-            ) : (
-              <div class="past">
-                <Summary {...entry} />
-              </div>
-            )}
+            <Row {...entry} />
             <Button
               kind="round"
               icon="trash"
@@ -85,60 +110,75 @@ export function GameList({ entries, most }: { entries: Entry[]; most: number }) 
           </li>
         ))}
       </ul>
+      {entries.length > most && (
+        <Button kind="quiet" onClick={() => setMost(most + AT_A_TIME)}>
+          {t("results.more")}
+        </Button>
+      )}
       {removing?.game && <Removal code={removing.game.code} mayForget onClose={close} />}
       {removing && !removing.game && (
-        <Dialog title={listOf(removing.names)} onClose={close}>
-          <p>{t("results.forgetHint")}</p>
-          <Button
-            icon="trash"
-            class="danger"
-            onClick={() => {
-              forgetResult(removing.results[0]?.id);
-              close();
-            }}
-          >
-            {t("results.forget")}
-          </Button>
-        </Dialog>
+        <Confirm
+          danger
+          title={listOf(removing.names)}
+          action={t("results.forget")}
+          onConfirm={() => forgetResult(removing.key)}
+          onClose={close}
+        >
+          {t("results.forgetHint")}
+        </Confirm>
       )}
-    </>
+    </section>
   );
 }
 
-function Summary({ names, playedAt, game, results }: Entry) {
-  const day = new Date(playedAt).toLocaleString(locale, {
-    hour: "numeric",
-    minute: "2-digit",
-    day: "numeric",
-    month: "short",
-  });
-  const players = [...results].sort((a, b) => a.place - b.place);
-  const [best] = players;
-  const stage =
-    game &&
-    (game.phase === "playing"
-      ? t("round", { round: game.round, rounds: game.rounds })
-      : t(`games.${game.phase}`));
+function Row(entry: Entry) {
+  const { game, results } = entry;
+  const [result] = results;
+  const summary = <Summary {...entry} />;
+  if (game) return <Link to={`t/${game.code}`}>{summary}</Link>;
+  if (!result?.challenge) return <div class="past">{summary}</div>;
+  return <Link to={`#challenge/${result.challenge}/${result.profile.id}`}>{summary}</Link>;
+}
+
+function Emblem({ game, results: [first, second] }: Entry) {
+  if (first?.challenge) return <Icon name="ghost" />;
+  if (second) return <Icon name="people" />;
+  if (first) return <Medal place={first.place} />;
+  return <Icon name={game?.phase === "over" ? "sheet" : "play"} />;
+}
+
+function stageOf({ phase, round, rounds }: SavedGame): string {
+  return phase === "playing" ? t("round", { round, rounds }) : t(`games.${phase}`);
+}
+
+function scoreOf({ profile, place, seats, total }: Credited): string {
+  const points = t("points", { n: total });
+  if (seats < 2) return points;
+  const word = profiles().length > 1 ? "results.theirs" : "results.yours";
+  return t(word, { name: nameOf(profile), place: ordinal(place), seats, points });
+}
+
+const WHEN = { hour: "numeric", minute: "2-digit", day: "numeric", month: "short" } as const;
+
+function Summary(entry: Entry) {
+  const { names, playedAt, game, results } = entry;
+  const notes = [
+    results[0]?.challenge && t("games.challenge"),
+    game && !results.length && stageOf(game),
+    // Some challenges were stored with no date.
+    playedAt && new Date(playedAt).toLocaleString(locale, WHEN),
+  ];
   return (
     <>
-      {best && players.length === 1 ? (
-        <Medal place={best.place} />
-      ) : (
-        <Icon name={best ? "people" : game?.phase === "over" ? "sheet" : "play"} />
-      )}
+      <Emblem {...entry} />
       <span>
-        <bdi>{listOf(names)}</bdi>
-        {players.map((result) => (
-          <small key={result.profile} class="result">
-            {t(players.length > 1 ? "results.theirs" : "results.yours", {
-              name: nameIn(result),
-              place: ordinal(result.place),
-              seats: result.seats,
-              points: t("points", { n: result.total }),
-            })}
+        <bdi translate={false}>{listOf(names)}</bdi>
+        {results.map((result) => (
+          <small key={result.profile.id} class="result">
+            {scoreOf(result)}
           </small>
         ))}
-        <small>{best ? day : `${stage} · ${day}`}</small>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
     </>
   );

@@ -1,47 +1,25 @@
-import { useEffect, useState } from "preact/hooks";
-import { restoreList } from "../../backend/local/tables.ts";
-import { knownGames, listedGames } from "../../backend/savedGames.ts";
-import { t } from "../../platform/words.ts";
+import { dateInWords } from "../../platform/dates.ts";
+import { locale, t } from "../../platform/words.ts";
 import { ProfileBadge } from "../../profile/Badge.tsx";
 import { currentProfile } from "../../profile/profiles.ts";
-import { Button, Link } from "../../ui/Button.tsx";
+import { Link } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { mistakesOf } from "../results/mistakes.ts";
-import { sharesOf } from "../results/results.ts";
-import { type GameResult, useEveryonesResults } from "../results/saved.ts";
-import { entriesOf, GameList } from "./GameList.tsx";
-import { Growth } from "./Growth.tsx";
-
-const AT_A_TIME = 20;
+import { type Share, sharesOf, trendOf } from "../results/results.ts";
+import { type GameResult, gameResults } from "../results/saved.ts";
+import { percent } from "../results/words.ts";
+import { GameList } from "./GameList.tsx";
+import "./games.css";
 
 /** `#games`: how someone is getting on, and every game of this device. */
 export default function Games() {
-  const [most, setMost] = useState(AT_A_TIME);
-  const [isRead, setRead] = useState(false);
-  useEffect(() => void restoreList().then(() => setRead(true)), []);
-  const results = useEveryonesResults();
-  if (!isRead || !results) return null;
-  const entries = entriesOf(listedGames(knownGames()), results);
-  const count = entries.length;
+  const results = gameResults.of(currentProfile().id).useAll();
   return (
     <Page class="all-games" title={t("games.title")}>
       <ProfileBadge />
-      <Progress results={results.filter(({ profile }) => profile === currentProfile().id)} />
-      {count > 0 ? (
-        <section class="games">
-          <h2>{t("results.all")}</h2>
-          <GameList entries={entries} most={most} />
-          {count > most && (
-            <Button kind="quiet" onClick={() => setMost(most + AT_A_TIME)}>
-              {t("results.more")}
-            </Button>
-          )}
-        </section>
-      ) : (
-        <Link to="" kind="primary" icon="play">
-          {t("home.play")}
-        </Link>
-      )}
+      {/* Together, or the progress would push the list from under a finger. */}
+      {results && <Progress results={results} />}
+      {results && <GameList />}
     </Page>
   );
 }
@@ -50,7 +28,7 @@ function Progress({ results }: { results: GameResult[] }) {
   if (!results.length) return <p>{t("results.none")}</p>;
   const figures = [
     ["results.played", results.length],
-    ["results.won", results.filter(({ place }) => place === 1).length],
+    ["results.won", results.filter(({ place, seats }) => place === 1 && seats > 1).length],
     ["results.mastered", results.flatMap(({ mastered }) => mastered).length],
   ] as const;
   const mistakes = mistakesOf(results).length;
@@ -72,5 +50,55 @@ function Progress({ results }: { results: GameResult[] }) {
         <p class="hint">{t("mistakes.none")}</p>
       )}
     </>
+  );
+}
+
+const SHOWN = 20;
+/** A few games still look like the start of a row, not like a wall. */
+const FEWEST_SLOTS = 8;
+/** In percentage points. Less is the luck of the cards. */
+const REAL_RISE = 5;
+
+const day = ({ playedAt }: Share) =>
+  dateInWords(playedAt, locale, { day: "numeric", month: "short" });
+
+/** A bar for each game, on a scale that always runs from nothing to everything. */
+function Growth({ shares }: { shares: Share[] }) {
+  const shown = shares.slice(-SHOWN);
+  const last = shown[shown.length - 1];
+  if (!last) return null;
+  const trend = trendOf(shares);
+  return (
+    <section class="growth panel">
+      <h2>{t("growth.title")}</h2>
+      <p>
+        {trend && trend.now - trend.before >= REAL_RISE && <b>{t("growth.rising")} </b>}
+        {trend
+          ? t("growth.trend", {
+              n: trend.games,
+              now: percent(trend.now),
+              before: percent(trend.before),
+            })
+          : t("growth.early", { now: percent(last.percent) })}
+      </p>
+      <div class="bars" style={{ "--slots": Math.max(shown.length, FEWEST_SLOTS) }}>
+        <div aria-hidden="true">
+          {[100, 50, 0].map((level) => (
+            <span key={level}>{percent(level)}</span>
+          ))}
+        </div>
+        <ol aria-label={t("growth.each")}>
+          {shown.map((share, index) => {
+            const words = t("growth.game", { day: day(share), share: percent(share.percent) });
+            return (
+              <li key={index} style={{ height: `${share.percent}%` }}>
+                <span class="unseen">{words}</span>
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+      <small>{t("growth.about")}</small>
+    </section>
   );
 }

@@ -5,6 +5,7 @@ import { isLocal } from "../../platform/edition.ts";
 import { listOf, t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
+import { namesIn } from "../players/people.ts";
 import { forgetResult } from "../results/saved.ts";
 import { giveUpSeats } from "../table/leaving.ts";
 
@@ -44,7 +45,7 @@ export default function RemovalDialog({ code, mayForget, onClose }: Props) {
   const forget = <Button onClick={() => setForgetting(true)}>{t("games.forget")}</Button>;
   return (
     <Confirm
-      title={listOf(game.names)}
+      title={listOf(namesIn(game))}
       action={t(action)}
       danger
       instead={mayForget && deletes && !local && forget}

@@ -1,200 +1,272 @@
 import { useState } from "preact/hooks";
+import { savedGames } from "../../backend/savedGames.ts";
 import { styleOf } from "../../card/Pawn.tsx";
 import { chosenDeck, DeckChoice, isGone } from "../../decks/DeckChoice.tsx";
-import { BOT_LEVELS, MOST_ROUNDS, MOST_SEATS, MOST_STARTING_POINTS } from "../../facts.gen.ts";
-import { type Level, prefer, preferences } from "../../platform/preferences.ts";
+import { MOST_ROUNDS, MOST_SEATS } from "../../facts.gen.ts";
+import { prefer, preferences } from "../../platform/preferences.ts";
 import { t } from "../../platform/words.ts";
+import { ProfileBadge } from "../../profile/Badge.tsx";
 import { NameField } from "../../profile/NameField.tsx";
 import { PawnChoice } from "../../profile/PawnChoice.tsx";
-import { choosePawn, currentProfile, profileCalled } from "../../profile/profiles.ts";
-import type { PawnStyle } from "../../protocol.gen.ts";
+import {
+  choosePawn,
+  currentProfile,
+  findProfile,
+  nameOf,
+  type Profile,
+  profileById,
+  profiles,
+} from "../../profile/profiles.ts";
+import type { Command, PawnStyle } from "../../protocol.gen.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
+import { useChange } from "../../ui/hooks.ts";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
+import { Tick } from "../../ui/Tick.tsx";
 import { useServerAway } from "../../ui/useServerAway.ts";
 import { useTask } from "../../ui/useTask.ts";
-import { profileSeatedAs } from "../players/seated.ts";
-import { isOnLadder } from "../rivals/climb.ts";
+import { giveFirstName, profileCalled, signIn, sitterOf } from "../players/people.ts";
+import { Oldest, RivalChoice, StartingPoints } from "../players/Seating.tsx";
+import { offeredRival } from "../rivals/climb.ts";
+import { type Rival, nameOf as rivalsName } from "../rivals/ladder.ts";
 import { openTable } from "../table/opening.ts";
 
 const SEATS = 4;
 
+type Way = "bots" | "together" | "apart";
+
 /**
- * The choices for a new table. `detail` is the way to play (`bots`, `together` or `apart`), and
- * then perhaps the id of one of this device's decks.
+ * The choices for a new table. `detail` is the way to play, and then perhaps the id of one of this
+ * device's decks. Only a table for several devices goes on to a lobby.
  */
 export default function Setup({ detail }: { detail: string }) {
   const [asked, ownId] = detail.split("/");
-  const way = asked === "together" || asked === "apart" ? asked : "bots";
-  const saved = preferences();
-  const last = (way !== "bots" && saved.withPeople) || saved;
-  const [names, setNames] = useState([currentProfile().name]);
-  const [pawns, setPawns] = useState<Record<number, PawnStyle>>({});
-  const [people, setPeople] = useState(way === "together" ? 2 : 1);
-  const [bots, setBots] = useState(saved.bots.length);
-  const [level, setLevel] = useState<Level>(saved.bots[0] ?? "easy");
-  const [choice, setChoice] = useState(ownId);
-  const [wantedRounds, setRounds] = useState(last.rounds);
+  const way: Way = asked === "together" || asked === "apart" ? asked : "bots";
+  const people = usePeople(way);
+  const company = useCompany(way, people.names);
+  const cards = useCards(ownId, way === "apart" ? 30_000 : null);
   const away = useServerAway();
-  const [patience, setPatience] = useState(way === "apart" ? 30_000 : null);
-  const [places, setPlaces] = useState(SEATS);
-  const [startingPoints, setStartingPoints] = useState(0);
   const { run, busy, problem } = useTask();
 
-  const deck = chosenDeck(choice, last.deck);
-  const gone = isGone(choice);
-  const named = typeof deck === "string";
-  const mostRounds = named ? MOST_ROUNDS : Math.min(deck.cards.length, MOST_ROUNDS);
-  const rounds = Math.min(wantedRounds, mostRounds);
-  const seats = Array.from({ length: people }, (_, seat) => seat);
-  const unnamed = (seat: number) =>
-    way === "bots" ? t("name.me") : t("name.player", { n: seat + 1 });
-  const submit = (event: Event) => {
+  function submit(event: Event) {
     event.preventDefault();
-    const levels = way === "bots" ? Array<Level>(bots).fill(level) : undefined;
-    // A short deck must not shorten the next game too.
-    const cards = named ? { deck, rounds } : undefined;
-    // Trying out a deck of one's own is no reason to leave the ladder.
-    const ladder = !named && isOnLadder();
-    prefer(levels ? { ladder, bots: levels, ...cards } : { withPeople: cards ?? saved.withPeople });
-    for (const seat of seats) {
-      const [name, pawn] = [names[seat]?.trim(), pawns[seat]];
-      const profile = name ? profileCalled(name) : profileSeatedAs(unnamed(seat));
-      if (profile && pawn) choosePawn(profile.id, pawn);
-    }
     run(() =>
-      openTable({
-        settings: {
-          deck: named ? deck : deck.cards,
-          rounds,
-          patience_ms: patience,
-          seats: { apart: places, together: MOST_SEATS, bots: Math.max(SEATS, 1 + bots) }[way],
-        },
-        startingPoints,
-        names: seats.map((seat) => names[seat]?.trim() || unnamed(seat)),
-        bots: levels,
-        apart: way === "apart",
-      }),
-    );
-  };
-  const rename = (seat: number, name: string) =>
-    setNames(
-      Array.from({ length: Math.max(names.length, people) }, (_, n) =>
-        n === seat ? name : (names[n] ?? ""),
+      openTable(
+        { ...cards.keep(), seats: company.seats },
+        { sitters: people.keep(), commands: company.keep() },
       ),
     );
-
+  }
   return (
-    <Page title={t(`way.${way}`)}>
+    <Page class="seating" title={t(`way.${way}`)}>
       {way === "apart" && away && <Problem>{t("away.needed")}</Problem>}
       {way === "apart" && (
         <Link to="#tv" icon="tv">
           {t("tv.offer")}
         </Link>
       )}
+      {way === "bots" && profiles().length > 1 && <ProfileBadge />}
       <form class="stack" onSubmit={submit}>
         <section class="panel stack">
           {way === "together" && (
             <Stepper
               label={t("setup.people")}
-              value={people}
+              value={people.names.length}
               min={2}
-              max={MOST_SEATS}
-              onChange={setPeople}
+              max={MOST_SEATS - company.rivals.length}
+              onChange={people.setCount}
             />
           )}
-          {seats.map((seat) => (
-            <div class="row sit" key={seat}>
-              <PawnChoice
-                pawn={styleOf({
-                  seat,
-                  pawn: pawns[seat] ?? profileSeatedAs(names[seat] || unnamed(seat))?.pawn,
-                })}
-                onChange={(pawn) => setPawns({ ...pawns, [seat]: pawn })}
-                name={way === "together" ? names[seat]?.trim() || unnamed(seat) : undefined}
-                initial={[...(names[seat]?.trim() ?? "")][0]?.toUpperCase() ?? ""}
-              />
-              <NameField
-                label={way === "together" ? t("name.player", { n: seat + 1 }) : t("name.yours")}
-                value={names[seat] ?? ""}
-                required={way === "apart"}
-                onInput={(name) => rename(seat, name)}
-              />
-            </div>
-          ))}
-          {way === "bots" && (
-            <>
-              <Stepper
-                label={t("setup.bots")}
-                value={bots}
-                min={1}
-                max={MOST_SEATS - 1}
-                onChange={setBots}
-              />
-              <Choice
-                label={t("setup.level")}
-                value={level}
-                options={BOT_LEVELS.map((level) => [level, t(`level.${level}`)])}
-                onChange={setLevel}
-              />
-              <Stepper
-                label={t("setup.startingPoints")}
-                value={startingPoints}
-                min={0}
-                max={MOST_STARTING_POINTS}
-                onChange={setStartingPoints}
-              />
-            </>
-          )}
-          {way === "apart" && (
-            <Stepper
-              label={t("setup.seats")}
-              value={places}
-              min={2}
-              max={MOST_SEATS}
-              onChange={setPlaces}
-            />
-          )}
+          {people.fields}
+          {company.fields}
         </section>
-        <section class="panel stack">
-          <DeckChoice
-            gone={gone}
-            deck={deck}
-            hint={named ? t(`deck.${deck}.hint`) : ""}
-            onChange={setChoice}
-          />
-          {rounds < wantedRounds && (
-            <p class="hint" role="status">
-              {t("setup.shorter", { n: rounds })}
-            </p>
-          )}
-          <Stepper
-            label={t("setup.rounds")}
-            value={rounds}
-            min={1}
-            max={mostRounds}
-            onChange={setRounds}
-          />
-          <Choice
-            label={t("setup.limit")}
-            value={patience}
-            options={[
-              [null, t("setup.none")],
-              [30_000, t("seconds", { time: 30 })],
-              [60_000, t("seconds", { time: 60 })],
-            ]}
-            hint={t(patience ? "setup.limitHint" : "setup.noneHint")}
-            onChange={setPatience}
-          />
-        </section>
+        <section class="panel stack">{cards.fields}</section>
         <Problem>{problem}</Problem>
         <div class="stack foot">
-          <Button type="submit" kind="primary" icon="play" disabled={busy || gone}>
-            {t(way === "bots" ? "home.play" : "setup.open")}
+          <Button type="submit" kind="primary" icon="play" disabled={busy || cards.gone}>
+            {t(way === "apart" ? "setup.open" : "home.play")}
           </Button>
         </div>
       </form>
     </Page>
   );
+}
+
+/** The names of whoever last played with the current profile at this screen. */
+function lastCompany(): string[] {
+  const { tokens = [], sitters } = savedGames().find(({ tokens }) => tokens.length > 1) ?? {};
+  const others = tokens.flatMap((token) => profileById(sitters?.[token]?.profile) ?? []);
+  return others.filter(({ id }) => id !== currentProfile().id).map(({ name }) => name);
+}
+
+/** Who sits at this screen. A name that is typed here renames nobody unasked. */
+function usePeople(way: Way) {
+  const owner = currentProfile();
+  const shared = way === "together";
+  const [count, setCount] = useState(shared ? 2 : 1);
+  const [typed, setTyped] = useState<Record<number, string>>({});
+  const [pawns, setPawns] = useState<Record<number, PawnStyle>>({});
+  const [isOwner, setIsOwner] = useState(false);
+  useChange(owner.id, () => {
+    setTyped({});
+    setPawns({});
+  });
+  const usual = [owner.name, ...lastCompany()];
+  const given = Array.from({ length: count }, (_, seat) => typed[seat] ?? usual[seat] ?? "");
+  const nameAt = (seat: number) => given[seat]?.trim() ?? "";
+  const mayBeOwner = shared && !owner.name && !!nameAt(0) && !findProfile(nameAt(0));
+
+  function knownAt(seat: number): Profile | undefined {
+    if (seat === 0 && nameAt(0) === owner.name) return owner;
+    return findProfile(nameAt(seat));
+  }
+  function profileFor(seat: number): Profile | undefined {
+    if (!shared && nameAt(seat)) return signIn(nameAt(seat));
+    return knownAt(seat) ?? (nameAt(seat) ? profileCalled(nameAt(seat)) : undefined);
+  }
+  function keep() {
+    if (mayBeOwner && isOwner) giveFirstName(owner, nameAt(0));
+    return given.map((_, seat) => {
+      const sitter = sitterOf(profileFor(seat));
+      const pawn = pawns[seat];
+      if (pawn && sitter.profile) choosePawn(sitter.profile, pawn);
+      return { ...sitter, pawn: pawn ?? sitter.pawn };
+    });
+  }
+
+  const numbered = (seat: number) => t("name.player", { n: seat + 1 });
+  const names = given.map((_, seat) => nameAt(seat) || (shared ? numbered(seat) : nameOf(owner)));
+  const fields = given.map((name, seat) => (
+    <div key={seat} class="stack">
+      <div class={way === "bots" && owner.name ? "row" : "row sit"}>
+        <PawnChoice
+          name={shared ? names[seat] : undefined}
+          pawn={styleOf({ seat, pawn: pawns[seat] ?? knownAt(seat)?.pawn })}
+          onChange={(pawn) => setPawns({ ...pawns, [seat]: pawn })}
+        />
+        {way === "bots" && owner.name ? (
+          <b class="spring">
+            <bdi translate={false}>{owner.name}</bdi>
+          </b>
+        ) : (
+          <NameField
+            label={shared ? numbered(seat) : t("name.yours")}
+            value={name}
+            required={way === "apart"}
+            onInput={(name) => setTyped({ ...typed, [seat]: name })}
+          />
+        )}
+      </div>
+      {seat === 0 && mayBeOwner && (
+        <Tick label={t("setup.isMe")} on={isOwner} onChange={setIsOwner} />
+      )}
+    </div>
+  ));
+  return { names, setCount, fields, keep };
+}
+
+/** Who else plays, and on what terms. Several devices settle that in their lobby. */
+function useCompany(way: Way, people: string[]) {
+  const [rivals, setRivals] = useState(way === "bots" ? usualRivals : []);
+  const [places, setPlaces] = useState(SEATS);
+  const [oldest, setOldest] = useState(0);
+  const [points, setPoints] = useState<Record<string, number>>({});
+  // Points stay with a rival whose seat changes.
+  const keyAt = (seat: number) => rivals[seat - people.length] ?? `${seat}`;
+  const seats = [...people, ...rivals.map(rivalsName)].map((name, seat) => ({
+    seat,
+    name,
+    starting_points: points[keyAt(seat)] ?? 0,
+  }));
+  const first = oldest < people.length ? oldest : 0;
+
+  function toggle(rival: Rival) {
+    if (!rivals.includes(rival)) setRivals([...rivals, rival]);
+    else if (seats.length > 2) setRivals(rivals.filter((other) => other !== rival));
+  }
+  function keep(): Command[] {
+    if (way === "apart") return [];
+    if (way === "bots") prefer({ rivals });
+    return [
+      ...rivals.map((rival): Command => ({ type: "add_rival", rival })),
+      ...seats.flatMap(({ seat, starting_points: points }): Command[] =>
+        points ? [{ type: "starting_points", seat, points }] : [],
+      ),
+      { type: "start", first },
+    ];
+  }
+  const fields =
+    way === "apart" ? (
+      <Stepper
+        label={t("setup.seats")}
+        value={places}
+        min={2}
+        max={MOST_SEATS}
+        onChange={setPlaces}
+      />
+    ) : (
+      <>
+        <Oldest people={seats.slice(0, people.length)} seat={first} onChange={setOldest} />
+        <RivalChoice seated={rivals} full={seats.length >= MOST_SEATS} onToggle={toggle} />
+        <StartingPoints
+          seats={seats}
+          onChange={(seat, n) => setPoints({ ...points, [keyAt(seat)]: n })}
+        />
+      </>
+    );
+  return { rivals, seats: Math.max(places, seats.length), fields, keep };
+}
+
+const usualRivals = () => (preferences().rivals.length ? preferences().rivals : [offeredRival()]);
+
+function useCards(ownId: string | undefined, usualPatience: number | null) {
+  const [choice, setChoice] = useState(ownId);
+  const [wantedRounds, setRounds] = useState(preferences().rounds);
+  const [patience_ms, setPatience] = useState(usualPatience);
+  const deck = chosenDeck(choice, preferences().deck);
+  const gone = isGone(choice);
+  const named = typeof deck === "string";
+  const mostRounds = named ? MOST_ROUNDS : Math.min(deck.cards.length, MOST_ROUNDS);
+  const rounds = Math.min(wantedRounds, mostRounds);
+
+  function keep() {
+    // A short deck must not shorten the next game too.
+    if (named) prefer({ deck, rounds });
+    return { deck: named ? deck : deck.cards, rounds, patience_ms };
+  }
+  const fields = (
+    <>
+      <DeckChoice
+        gone={gone}
+        deck={deck}
+        hint={named ? t(`deck.${deck}.hint`) : ""}
+        onChange={setChoice}
+      />
+      {rounds < wantedRounds && (
+        <p class="hint" role="status">
+          {t("setup.shorter", { n: rounds })}
+        </p>
+      )}
+      <Stepper
+        label={t("setup.rounds")}
+        value={rounds}
+        min={1}
+        max={mostRounds}
+        onChange={setRounds}
+      />
+      <Choice
+        label={t("setup.limit")}
+        value={patience_ms}
+        options={[
+          [null, t("setup.none")],
+          [30_000, t("seconds", { time: 30 })],
+          [60_000, t("seconds", { time: 60 })],
+        ]}
+        hint={t(patience_ms ? "setup.limitHint" : "setup.noneHint")}
+        onChange={setPatience}
+      />
+    </>
+  );
+  return { gone, fields, keep };
 }

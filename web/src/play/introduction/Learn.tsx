@@ -15,7 +15,7 @@ import { Mute, Problem, useTitle } from "../../ui/Page.tsx";
 import { Stage } from "../../ui/Stage.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { EXAMPLE } from "../howto/exampleCard.ts";
-import { openTable } from "../table/opening.ts";
+import { playRival } from "../rivals/climb.ts";
 import { TASKS } from "./tasks.ts";
 import { say, useExercise } from "./useExercise.tsx";
 import "./learn.css";
@@ -77,8 +77,7 @@ export default function Learn({ detail }: { detail: string }) {
 function useFirstRace(): Scene {
   const { run, busy, problem } = useTask();
   const name = nameOf(currentProfile());
-  const settings = { deck: "easy", rounds: ROUNDS, patience_ms: null } as const;
-  const race = () => run(() => openTable({ settings, names: [name], bots: ["easy"] }));
+  const race = () => run(() => playRival("bruno", currentProfile(), ROUNDS));
   const pawns: PlacedPawn[] = [
     { seat: 0, initial: [...name][0] ?? "", line: 5 },
     { seat: 1, initial: "", line: 10 },

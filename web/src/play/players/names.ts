@@ -7,10 +7,10 @@ const PRONOUNS = Object.values(catalogues).map(({ me }) => me);
 
 export const isPronoun = (name: string) => PRONOUNS.includes(name);
 
-/** The players, with "Me" changed to a name that a sentence can use, except at the seat `you`. */
+/** The players, with each nameless one called "Me" at the seat `you`, and "Player 2" at another. */
 export const named = (players: Player[], you?: number): Player[] =>
-  players.map((player) =>
-    isPronoun(player.name) && player.seat !== you
-      ? { ...player, name: t("name.player", { n: player.seat + 1 }) }
-      : player,
-  );
+  players.map((player) => {
+    if (!isPronoun(player.name)) return player;
+    const name = player.seat === you ? t("name.me") : t("name.player", { n: player.seat + 1 });
+    return { ...player, name };
+  });

@@ -1,22 +1,16 @@
-// Puts games' results on this device, from their endings or from their records.
+// Credits finished games to those who played them, from their endings or from their records.
 
 import { type ApiError, backend, isNoSuchTable } from "../../backend/backend.ts";
+import { refreshGame } from "../../backend/games.ts";
 import { readTable } from "../../backend/local/tables.ts";
-import {
-  amendGame,
-  knownGames,
-  listedGames,
-  markGone,
-  type SavedGame,
-  savedGame,
-} from "../../backend/savedGames.ts";
+import { amendGame, markGone, type SavedGame, savedGame } from "../../backend/savedGames.ts";
 import { isLocal } from "../../platform/edition.ts";
-import { addProfile, profiles } from "../../profile/profiles.ts";
-import type { Player, Record, Round } from "../../protocol.gen.ts";
-import { profileSeatedAs } from "../players/seated.ts";
+import type { Record } from "../../protocol.gen.ts";
+import { creditedAt } from "../players/people.ts";
+import { noteWin } from "../rivals/climb.ts";
 import { withMastered } from "./mistakes.ts";
 import { resultId, resultOf } from "./results.ts";
-import { type GameResult, gameResults } from "./saved.ts";
+import { addResult, gameResults, hasResult } from "./saved.ts";
 
 export async function markMastered(profile: string, card: string): Promise<void> {
   const results = gameResults.of(profile);
@@ -24,26 +18,20 @@ export async function markMastered(profile: string, card: string): Promise<void>
   for (const { id } of withCard) await results.update(id, (own) => own && withMastered(own, card));
 }
 
-export const addResult = (profile: string, result: GameResult) =>
-  gameResults.of(profile).update(result.id, (known) => known ?? result);
+type Played = Pick<Record, "players" | "rounds">;
 
-/** `players` are as the table has them, and `seats` are this device's. */
-export async function keepResult(
-  code: string,
-  players: Player[],
-  rounds: Round[],
-  seats: number[],
-): Promise<void> {
+/** `seats` are this device's. */
+export async function keepResult(code: string, { players, rounds }: Played, seats: number[]) {
   const game = savedGame(code);
   if (!game || game.result) return;
   const id = resultId(rounds);
   // A copy that came in a saved file has a seat for everyone, whoever played here.
-  const kept = await Promise.all(profiles().map((profile) => gameResults.of(profile.id).get(id)));
-  const isKnown = isLocal(code) && kept.some(Boolean);
-  for (const { seat, name, missed } of players) {
-    if (isKnown || missed || !seats.includes(seat)) continue;
-    const profile = profileSeatedAs(name) ?? addProfile(name);
-    await addResult(profile.id, resultOf(players, rounds, seat, game.playedAt));
+  if (game.sitters || !isLocal(code) || !(await hasResult(id))) {
+    for (const player of players) {
+      const profile = seats.includes(player.seat) && !player.missed && creditedAt(game, player);
+      if (!profile) continue;
+      await addResult(profile.id, resultOf(players, rounds, player.seat, game.playedAt));
+    }
   }
   amendGame(code, { result: id });
 }
@@ -55,26 +43,23 @@ async function recordOf(code: string): Promise<Record> {
 }
 
 async function fetchResult({ code, tokens }: SavedGame): Promise<void> {
-  const { players, rounds, winners } = await recordOf(code);
-  if (!winners.length) return;
-  let seats = players.filter(({ bot }) => !bot).map(({ seat }) => seat);
+  const record = await recordOf(code);
+  if (!record.winners.length) return;
+  let seats = record.players.filter(({ bot }) => !bot).map(({ seat }) => seat);
   if (!isLocal(code)) {
     const held = await Promise.all(tokens.map((token) => backend.seat(code, token)));
     seats = seats.filter((seat) => held.some((each) => each.seat === seat));
   }
-  await keepResult(code, players, rounds, seats);
+  if (seats.length) noteWin(code, record);
+  await keepResult(code, record, seats);
 }
 
-/** The finished games whose ending this device has not seen, or saw with an earlier release. */
-const gamesWithoutResult = () =>
-  listedGames(knownGames()).filter(({ phase, result }) => phase === "over" && !result);
-
-/** Works out their results from their records, one at a time. What fails is tried at the next visit. */
-export async function fetchResults(signal: AbortSignal): Promise<void> {
-  for (const game of gamesWithoutResult()) {
+/** For games that may have ended, or gone, out of sight. What fails is tried at the next visit. */
+export async function catchUp(games: SavedGame[], signal: AbortSignal): Promise<void> {
+  for (const game of games.filter(({ result }) => !result)) {
     if (signal.aborted) return;
     try {
-      await fetchResult(game);
+      if (game.phase === "over" || (await refreshGame(game)) === "over") await fetchResult(game);
     } catch (error) {
       if (isNoSuchTable(error)) markGone(game.code);
       else if (["offline", "rate_limited"].includes((error as ApiError).code)) return;

@@ -5,7 +5,7 @@ import { storedRecords, union } from "../../platform/storage/index.ts";
 import { profiles } from "../../profile/profiles.ts";
 import { cardSchema, countSchema, instantSchema } from "../../rules/schemas.ts";
 
-/** How one person did. It names nobody else, since it outlasts a game that its owner deletes. */
+/** How one person did. It names nobody else at a table, since it outlasts a game that its owner deletes. */
 const schema = v.object({
   /** The same for every copy of a game and for each of its players, and no way to its table. */
   id: v.string(),
@@ -24,6 +24,8 @@ const schema = v.object({
   mistakes: v.array(countSchema),
   /** Those of the mistakes whose best line they have found since. */
   mastered: v.array(countSchema),
+  /** For a challenge, what follows `#challenge/` to open it again. */
+  challenge: v.optional(v.string()),
 });
 export type GameResult = v.InferOutput<typeof schema>;
 
@@ -40,6 +42,19 @@ export const gameResults = storedRecords({
   // `app/backup/released.ts` has shared them out by nickname.
   upgrade: (old) => old.results,
 });
+
+/** A known result stands, except a challenge that was still waiting for its reply. */
+export const addResult = (profile: string, result: GameResult) =>
+  gameResults.of(profile).update(result.id, (known) => {
+    if (!known) return result;
+    const { place, seats, challenge } = known.seats < result.seats ? result : known;
+    return { ...known, place, seats, ...(challenge && { challenge }) };
+  });
+
+export async function hasResult(id: string): Promise<boolean> {
+  const kept = await Promise.all(profiles().map((profile) => gameResults.of(profile.id).get(id)));
+  return kept.some(Boolean);
+}
 
 /** For all who played in that game. */
 export async function forgetResult(id: string | undefined): Promise<void> {

@@ -8,15 +8,12 @@ import { Button, Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
-import { climb } from "./climb.ts";
+import { climb, playRival } from "./climb.ts";
 import { Face } from "./Face.tsx";
 import { nameOf, nextRival } from "./ladder.ts";
-import { playRival } from "./play.ts";
-import { useMissedEndings } from "./useMissedEndings.ts";
 
 /** The eight rivals: those beaten, the one to beat now, and those to come. */
 export default function Ladder() {
-  useMissedEndings();
   const { beaten } = climb();
   const next = nextRival(beaten);
   const { run, busy, problem } = useTask();

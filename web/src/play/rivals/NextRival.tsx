@@ -1,34 +1,33 @@
 import "./rivals.css";
 import { t } from "../../platform/words.ts";
+import type { Profile } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
-import { climb } from "./climb.ts";
+import { climb, playRival } from "./climb.ts";
 import { Face, loadFaces } from "./Face.tsx";
 import { type Duel, nameOf, nextRival } from "./ladder.ts";
-import { playRival } from "./play.ts";
 
 // With the ending itself, so that the next face is here even if the network is lost by then.
 loadFaces();
 
 /** Whom the ending offers after this game, in place of playing it again. */
-export const offeredAfter = (duel: Duel | undefined) =>
-  duel?.outcome === "won" ? nextRival(climb().beaten) : undefined;
+export const offeredAfter = (duel: Duel | undefined, profile: Profile | undefined) =>
+  duel?.outcome === "won" ? nextRival(climb(profile?.id).beaten) : undefined;
 
 /** At the end of a game against a rival: who is next, or how to win next time. */
-export function NextRival({ duel }: { duel: Duel }) {
+export function NextRival({ duel, profile }: { duel: Duel; profile: Profile | undefined }) {
   const { run, busy, problem } = useTask();
-  const next = offeredAfter(duel);
+  const next = offeredAfter(duel, profile);
   const rival = next ?? duel.rival;
   const name = nameOf(rival);
-  const [heading, text] = next
-    ? [t("rivals.next", { name }), t(`rival.${rival}`)]
-    : duel.outcome === "won"
-      ? [t("rivals.top"), t("rivals.topHint")]
-      : [
-          t("rivals.howToBeat", { name }),
-          t(duel.outcome === "helped" ? "rivals.helped" : `rivals.tip.${rival}`),
-        ];
+  function words(): [heading: string, text: string] {
+    if (next) return [t("rivals.next", { name }), t(`rival.${rival}`)];
+    if (duel.outcome === "won") return [t("rivals.top"), t("rivals.topHint")];
+    const tip = duel.outcome === "helped" ? t("rivals.helped") : t(`rivals.tip.${rival}`);
+    return [t("rivals.howToBeat", { name }), tip];
+  }
+  const [heading, text] = words();
   return (
     <>
       <section class="panel rival next-rival">
@@ -44,7 +43,7 @@ export function NextRival({ duel }: { duel: Duel }) {
           kind="primary"
           icon="play"
           disabled={busy}
-          onClick={() => run(() => playRival(next))}
+          onClick={() => run(() => playRival(next, profile))}
         >
           {t("rivals.play", { name })}
         </Button>

@@ -6,7 +6,7 @@ import { askToKeep } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { ChallengeButton } from "../challenge/ChallengeButton.tsx";
+import { ChallengeButton } from "../challenge/Send.tsx";
 import { Podium } from "../ending/Podium.tsx";
 import { Prides } from "../ending/Prides.tsx";
 import { whoWon } from "../ending/title.ts";
@@ -44,6 +44,7 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
   const follows = prospect === "watch" || !table.seats.length;
   const seated = table.seats.length > 0;
   const duel = seated ? duelOf(state) : undefined;
+  const climber = table.profileAt(table.seats[0]);
   const choosing = seated && !next;
   useEffect(() => {
     play("win");
@@ -53,7 +54,7 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
   const known = table.rounds.flatMap((round) => round ?? []);
   const rounds = known.length === state.rounds ? known : undefined;
   useLayoutEffect(() => {
-    if (rounds && seated) keepResult(table.code, state.players, rounds, table.seats);
+    if (rounds && seated) keepResult(table.code, { players: state.players, rounds }, table.seats);
   }, [!!rounds, seated]);
   function hint(): string {
     if (!prospect || prospect === "unknown") return "";
@@ -68,10 +69,10 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
         <Prides members={members} rounds={rounds} />
       </div>
       <div class="afterwards">
-        {duel && <NextRival duel={duel} />}
+        {duel && <NextRival duel={duel} profile={climber} />}
         {(seated || next) && (
           <Button
-            kind={offeredAfter(duel) ? "plain" : "primary"}
+            kind={offeredAfter(duel, climber) ? "plain" : "primary"}
             icon="play"
             onClick={again({ keep_points: true })}
           >
@@ -92,7 +93,7 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
         {choosing && given.length > 0 && <Button onClick={again({})}>{t("over.level")}</Button>}
         {!next && <Company table={table} state={state} members={members} />}
         <div class="further">
-          <ChallengeButton seats={played} state={state} members={members} rounds={rounds} />
+          <ChallengeButton table={table} state={state} members={members} rounds={rounds} />
           <Link to={`t/${table.code}#review`} icon="star">
             {t("over.review")}
           </Link>

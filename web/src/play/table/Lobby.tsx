@@ -1,26 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { PawnIcon, styleOf } from "../../card/Pawn.tsx";
 import { isLocal } from "../../platform/edition.ts";
-import { LEVELS } from "../../platform/preferences.ts";
 import { reloadFor } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { NameField } from "../../profile/NameField.tsx";
 import { PawnChoice } from "../../profile/PawnChoice.tsx";
-import {
-  choosePawn,
-  chooseProfile,
-  currentProfile,
-  profileCalled,
-} from "../../profile/profiles.ts";
+import { choosePawn, currentProfile } from "../../profile/profiles.ts";
 import type { PawnStyle } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { useChange } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { Stepper } from "../../ui/Stepper.tsx";
 import { DeleteButton } from "../games/Removal.tsx";
-import { profileSeatedAs } from "../players/seated.ts";
+import { profileCalled, signIn, sitterOf } from "../players/people.ts";
+import { Oldest, RivalChoice, StartingPoints } from "../players/Seating.tsx";
+import type { Rival } from "../rivals/ladder.ts";
 import { Company } from "./Company.tsx";
 import type { Sitting } from "./sitting.ts";
 import "./lobby.css";
@@ -41,10 +36,15 @@ export default function Lobby(sitting: Sitting) {
   const full = members.length >= seats;
   const seated = table.seats.length > 0;
   const local = isLocal(table.code);
+  const rivals = members.flatMap(({ rival }) => rival ?? []);
+  function toggle(rival: Rival) {
+    const seated = members.find((member) => member.rival === rival);
+    table.send(seated ? { type: "remove", seat: seated.seat } : { type: "add_rival", rival });
+  }
   const limit =
     patience_ms === null ? t("setup.untimed") : t("setup.timed", { n: patience_ms / 1000 });
   return (
-    <Page title={t(seated ? "lobby.title" : "lobby.invited")} class="lobby">
+    <Page title={t(seated ? "lobby.title" : "lobby.invited")} class="seating">
       <p class="hint">{[t(`deck.${deck}.cards`), t("rounds", { n: rounds }), limit].join(" · ")}</p>
       {!seated && (full ? <p>{t("lobby.full")}</p> : <SitDown {...sitting} />)}
       {seated && !local && (
@@ -55,31 +55,11 @@ export default function Lobby(sitting: Sitting) {
       )}
       <section class="panel">
         <h2>{t("lobby.players", { n: members.length, seats })}</h2>
-        {/* Above the seats, or each bot would push its button from under the finger. */}
-        {!full && table.hosting && (
-          <fieldset class="bots">
-            <legend>{t("lobby.addBot")}</legend>
-            {LEVELS.map((level) => (
-              <Button key={level} repeats onClick={() => table.send({ type: "add_bot", level })}>
-                {t(`level.${level}`)}
-              </Button>
-            ))}
-          </fieldset>
-        )}
+        {/* Above the seats, or each rival would push its button from under the finger. */}
+        {table.hosting && <RivalChoice seated={rivals} full={full} onToggle={toggle} />}
         <Seats {...sitting} />
         <Company {...sitting} />
-        {table.hosting && people.length > 1 && (
-          <label class="wrap spread oldest">
-            {t("lobby.oldest")}
-            <select value={first ?? 0} onChange={(event) => setOldest(+event.currentTarget.value)}>
-              {people.map(({ seat, name }) => (
-                <option key={seat} value={seat}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
+        {table.hosting && <Oldest people={people} seat={first ?? 0} onChange={setOldest} />}
         {!full && seated && (
           <details>
             <summary>{t("lobby.addPerson")}</summary>
@@ -87,22 +67,10 @@ export default function Lobby(sitting: Sitting) {
           </details>
         )}
         {table.hosting && (
-          <details class="head-starts">
-            <summary>{t("lobby.startingPoints")}</summary>
-            <div class="stack">
-              <p class="hint">{t("lobby.startingHint")}</p>
-              {members.map(({ seat, name, starting_points }) => (
-                <Stepper
-                  key={seat}
-                  label={name}
-                  value={starting_points}
-                  min={0}
-                  max={999}
-                  onChange={(points) => table.send({ type: "starting_points", seat, points })}
-                />
-              ))}
-            </div>
-          </details>
+          <StartingPoints
+            seats={members}
+            onChange={(seat, points) => table.send({ type: "starting_points", seat, points })}
+          />
         )}
       </section>
       <p class="hint" role="status">
@@ -142,10 +110,11 @@ function Seats({ table, state, members }: Sitting) {
   return (
     <>
       <ul class="seats" aria-live="polite">
-        {members.map(({ seat, name, initial, pawn, bot, connected, starting_points }) => {
+        {members.map(({ seat, name, initial, pawn, bot, rival, connected, starting_points }) => {
           const here = table.seats.includes(seat);
           const notes = [
-            bot && t("player.bot", { level: t(`level.${bot}`) }),
+            rival && t(`rival.${rival}`),
+            bot && !rival && t("player.bot", { level: t(`level.${bot}`) }),
             seat === state.opener ? t("player.host") : seat === state.host && t("player.standIn"),
             here && t("player.here"),
             !connected && t("player.away"),
@@ -162,7 +131,7 @@ function Seats({ table, state, members }: Sitting) {
                   holder={holder}
                   onChange={(pawn) => {
                     table.send({ type: "choose_pawn", seat, pawn });
-                    const profile = profileSeatedAs(name);
+                    const profile = table.profileAt(seat);
                     if (profile) choosePawn(profile.id, pawn);
                   }}
                 />
@@ -208,8 +177,7 @@ function SitDown({ table }: Sitting) {
     event.preventDefault();
     // Until the answer comes, a second tap would take a second seat.
     if (table.joining) return;
-    if (first) chooseProfile(profileCalled(name).id);
-    table.join(name);
+    table.join(sitterOf(first ? signIn(name) : profileCalled(name)));
   };
   return (
     <form class="row sit" onSubmit={submit}>

@@ -12,7 +12,7 @@ import { named } from "../players/names.ts";
 import { standIn, useWatchers } from "./Company.tsx";
 import { Game } from "./Game.tsx";
 import { Halted } from "./Halted.tsx";
-import { openingDone, pendingOpening, takeRematch } from "./opening.ts";
+import { openingDone, pendingOpening, startsAtOnce, takeRematch } from "./opening.ts";
 import { isYou, type Sitting } from "./sitting.ts";
 import { Table } from "./table.ts";
 import { pauseUnseen } from "./usePause.tsx";
@@ -57,8 +57,8 @@ export function TableScreen({ code }: { code: string }) {
   const you = table.seats.length === 1 ? table.seats[0] : undefined;
   const sitting = state &&
     table.ready && { table, state, members: asMembers(named(state.players, you)) };
-  // A game against bots passes through the lobby without showing it.
-  const starting = opening.commands.some(({ type }) => type === "start") && !trouble && !slow;
+  // A game on one device passes through the lobby without showing it.
+  const starting = startsAtOnce(opening) && !trouble && !slow;
   // A table that is kept here has no connection to lose, and Python shows its own progress.
   const offline =
     !table.online && !isLocal(code) && (state || slow) && t(state ? "reconnecting" : "connecting");

@@ -10,9 +10,9 @@ import { recallGame, savedGame, saveGame } from "../../backend/savedGames.ts";
 export type Prospect = "ready" | "begun" | "free" | "watch" | "none" | "unknown";
 
 export async function prospectOf(next: string, after: string): Promise<Prospect> {
-  const tokens = ((await recallGame(next)) ?? savedGame(after))?.tokens ?? [];
+  const { tokens = [], sitters } = (await recallGame(next)) ?? savedGame(after) ?? {};
   // The same tokens open the same seats. With no names, the game is not listed until someone goes.
-  if (!savedGame(next)) saveGame(next, { tokens });
+  if (!savedGame(next)) saveGame(next, { tokens, sitters });
   try {
     return (await withSeat(next, tokens)) ?? (await withoutSeat(next));
   } catch (error) {

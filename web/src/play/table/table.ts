@@ -2,10 +2,11 @@ import { computed } from "@preact/signals";
 import { backend, type Connection, type Halt, type Trouble } from "../../backend/backend.ts";
 import { noteClass } from "../../backend/savedClasses.ts";
 import { markGone, savedGame, savedPhase, saveGame } from "../../backend/savedGames.ts";
-import { Seats } from "../../backend/seats.ts";
+import { Seats, type Sitter } from "../../backend/seats.ts";
 import { isLocal } from "../../platform/edition.ts";
 import { Live } from "../../platform/live.ts";
 import { BUILD } from "../../platform/route.ts";
+import type { Profile } from "../../profile/profiles.ts";
 import type {
   Claim,
   Command,
@@ -15,8 +16,8 @@ import type {
   Round,
   State,
 } from "../../protocol.gen.ts";
-import { profileSeatedAs } from "../players/seated.ts";
-import { noteGame } from "../rivals/climb.ts";
+import { profileAt } from "../players/people.ts";
+import { noteWin } from "../rivals/climb.ts";
 import { type Missed, PendingMoves } from "./moves.ts";
 import type { Opening } from "./opening.ts";
 
@@ -71,7 +72,7 @@ export class Table extends Live {
   private fetching = false;
 
   /** A `display` takes no seat, not even one that this browser has saved. */
-  constructor(code: string, { names, commands }: Opening, display = false) {
+  constructor(code: string, { sitters, commands }: Opening, display = false) {
     super();
     this.code = code;
     this.opening = commands;
@@ -89,8 +90,7 @@ export class Table extends Live {
     });
     // After a reload the same secrets are sent, so that nobody sits down twice.
     const secrets = savedGame(code)?.tokens ?? [];
-    for (const [n, name] of names.entries())
-      this.held.join(name, secrets[n], profileSeatedAs(name)?.pawn);
+    for (const [n, sitter] of sitters.entries()) this.held.join(sitter, secrets[n]);
     // Another tab may sit down after this one opened.
     this.stopWatching = computed(() => savedGame(code)).subscribe(() => this.held.resumeNew());
   }
@@ -138,8 +138,14 @@ export class Table extends Live {
     else this.changed();
   }
 
-  join(name: string): void {
-    this.held.join(name, undefined, profileSeatedAs(name)?.pawn);
+  /** Who gets the credit for one of this device's seats. */
+  profileAt(seat: number | undefined): Profile | undefined {
+    const player = this.state?.players.find((player) => player.seat === seat);
+    return player && profileAt(savedGame(this.code), player);
+  }
+
+  join(sitter: Sitter): void {
+    this.held.join(sitter);
     this.changed();
   }
 
@@ -212,7 +218,7 @@ export class Table extends Live {
     // Not sooner: only a state says which commands still apply.
     if (interrupted) this.sendAgain(state);
     if (this.held.any) this.remember(state);
-    if (this.seats.length) noteGame(this.code, state);
+    if (this.seats.length) noteWin(this.code, state);
   }
 
   private sendAgain({ players }: State): void {

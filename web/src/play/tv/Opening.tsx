@@ -18,7 +18,7 @@ const SEATS = 6;
 
 /** Opens a table with nobody at it, or finds one by its code. */
 export function Opening() {
-  const last = preferences().withPeople ?? preferences();
+  const last = preferences();
   const [choice, setChoice] = useState<string>();
   const [wantedRounds, setRounds] = useState(last.rounds);
   const [patience_ms, setPatience] = useState<number | null>(30_000);
@@ -31,7 +31,7 @@ export function Opening() {
   const rounds = Math.min(wantedRounds, mostRounds);
 
   async function open(): Promise<void> {
-    if (named) prefer({ withPeople: { deck, rounds } });
+    if (named) prefer({ deck, rounds });
     const askedAt = location.href;
     const settings = { deck: named ? deck : deck.cards, rounds, patience_ms, seats: SEATS };
     const code = await backend.createTable(settings);
