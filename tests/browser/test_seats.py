@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.names import named
 from tests.browser.tables import QUICK, lobby, play, race
 from tests.support.games import play_out
 from tests.support.loop import eventually
