@@ -12,7 +12,12 @@ const page = Object.assign(new EventTarget(), {
   hidden: false,
   querySelector: () => ({ src: "http://miroir.test/assets/main.js" }),
 });
-Object.assign(globalThis, { addEventListener() {}, document: page, BroadcastChannel: undefined });
+/** No tab hears another, so storage alone must keep a game from forking. */
+class BroadcastChannel extends EventTarget {
+  postMessage() {}
+  close() {}
+}
+Object.assign(globalThis, { addEventListener() {}, document: page, BroadcastChannel });
 const { keepNewTable, LocalConnection } = await import("../src/backend/local/connection.ts");
 const { download } = await import("../src/backend/local/download.ts");
 const { local } = await import("../src/backend/local/local.ts");

@@ -16,7 +16,7 @@ interface Props extends Omit<ComponentProps<typeof Card>, "kept" | "faded"> {
   hover?: boolean;
 }
 
-/** A card on which to choose a line, then a side. Its caller keeps the choice, and judges it. */
+/** A card on which to choose a line, then a side. The caller keeps and judges the choice. */
 export function Picker({ lines, sides, hover, lit = [], ...drawing }: Props) {
   const { card } = drawing;
   const [pointed, setPointed] = useState<Line>();

@@ -15,14 +15,15 @@ const LAYERS = [
   [GLASS_SHARE, "#c6e6f0"],
 ] as const;
 
-/** What counts of a card, from above, and its image. Only the glass moves, and as one flat element. */
+/** The part of a card that scores, from above, and its image. Only the glass moves, and as one flat element. */
 export function SmallMirror({ card, view, owner }: { card: string; view: View; owner?: Owner }) {
   return useMemo(() => {
     const { middle, real, image, scale } = smallShape(card, view);
     const { turn } = poseOf(view);
     const behind = path(part(middle, -1));
     const reach = HALF * GLASS_SHARE;
-    const edge = (x: number) => `${x} ${view.facing[1] ? x - reach * Math.SQRT2 : -reach}`;
+    const isDiagonal = view.facing.length === 2;
+    const edge = (x: number) => `${x} ${isDiagonal ? x - reach * Math.SQRT2 : -reach}`;
     return (
       <>
         <svg class="unfolds" viewBox={VIEW_BOX} style={`--turn:${turn}rad`} aria-hidden="true">

@@ -1,4 +1,4 @@
-// Where the copy's files are. The page and the service worker both write there.
+// Where the offline copy's files are. The page and the service worker both write there.
 
 import { EDITION } from "./edition.ts";
 import { offline } from "./offline.ts";

@@ -45,11 +45,11 @@ function visit(code: string, lead: Omit<Lead, "type">, command?: ClassCommand) {
 
 const isBadToken = (error: unknown) => error instanceof ApiError && error.code === "bad_token";
 
-/** Makes `key` a private link's. */
+/** Registers the key of a private link, by which another device may lead the class. */
 export const inviteDevice = (code: string, key: string) =>
   asTeacher(code, (token) => visit(code, { token }, { type: "invite", key }));
 
-/** From a private link, which only the token that it first took can repeat. */
+/** Leads a class by its private link. A used link works again only with the token that used it. */
 export async function adoptClass(code: string, link: string): Promise<void> {
   for (const token of [ledClass(code)?.token, offered.get()[code]]) {
     if (!token) continue;
@@ -73,7 +73,7 @@ async function adoptWith(code: string, token: string, link: string): Promise<voi
   offer(code);
 }
 
-/** The token leaves this device even if the server cannot be told, and a used link needs it. */
+/** Forgets the token even if the server cannot be told, so the used link stops working here. */
 export function giveUpClass(code: string): void {
   const token = ledClass(code)?.token;
   forgetLed(code);
@@ -82,8 +82,9 @@ export function giveUpClass(code: string): void {
 }
 
 /**
- * Other devices may hold this one's token, so it first takes a new one. Until that is saved the
- * old one works. False if the browser does not save it: a reload would then lock the teacher out.
+ * Takes the class from every other device. Some may share this device's token, so this device first
+ * takes a new token. Gives false, and withdraws nobody, if the browser does not save the new token:
+ * a reload would then lock the teacher out.
  */
 export async function withdrawOthers(code: string): Promise<boolean> {
   const token = newSecret();

@@ -1,4 +1,4 @@
-// Changes to the lists in `savedClasses.ts`, which the first load does without.
+// Changes to the lists in `savedClasses.ts`.
 
 import { askToKeep, isSame as isUnchanged, type Value } from "../../platform/storage/index.ts";
 import { type JoinedClass, joinedClasses, type LedClass, ledClasses } from "../savedClasses.ts";
@@ -43,7 +43,7 @@ export const forgetLed = (code: string) => drop(ledClasses, (led) => led.code ==
 
 export const wasWithdrawn = (code: string) => withdrawnSinceLoad.has(code);
 
-/** The server has refused this token. One that has replaced it stays. */
+/** For a token that the server has refused. A newer token for the class is kept. */
 export function loseLed(code: string, token: string): void {
   if (ledClass(code)?.token !== token) return;
   withdrawnSinceLoad.add(code);

@@ -5,9 +5,8 @@ import { isAllStored } from "../../platform/storage/index.ts";
 import type { Command, NewTable, Reason, Turn } from "../../protocol.gen.ts";
 import { ApiError, type Cause, type Connection, type Listener, NO_PYTHON } from "../backend.ts";
 import { type SavedGame, savedGame, saveGame } from "../savedGames.ts";
-import { adoptRecord } from "./adoption.ts";
-import type { ask as askPython } from "./python.ts";
-import { changeTable, type KeptTable, lastOpened } from "./tables.ts";
+import { ask as askPython } from "./python.ts";
+import { changeTable, type KeptTable, lastOpened, readTable } from "./tables.ts";
 
 /** `asleep`: nobody is looking, and the game was not paused in time. Its clocks start afresh. */
 type Status = "opening" | "open" | "asleep" | "lost" | "closed";
@@ -18,15 +17,30 @@ const SLEEP_MS = 2000;
 export const keepNewTable = ({ code, events }: NewTable) =>
   changeTable(code, () => ({ code, events, epoch: 0 }));
 
-/** Each tab that takes or deletes a table says so here. Safari has no channels before 15.4. */
-export const channelOf = (code: string): BroadcastChannel | undefined =>
-  globalThis.BroadcastChannel && new BroadcastChannel(`miroir.${code}`);
+/** Gives events to a table that is still only a server's record. */
+export async function adoptRecord(code: string): Promise<void> {
+  const table = await readTable(code);
+  if (!table?.record || table.events.length) return;
+  const events = await askPython<string[]>("adopt", [
+    table.record,
+    table.listed?.tokens,
+    table.deck ?? [],
+  ]);
+  const written = await changeTable(code, (kept) =>
+    kept?.epoch === table.epoch && !kept.events.length ? { ...kept, events } : undefined,
+  );
+  // Another tab has opened it meanwhile, or has loaded a later record.
+  if (!written) await adoptRecord(code);
+}
+
+/** Each tab that takes or deletes a table says so here. */
+export const channelOf = (code: string) => new BroadcastChannel(`miroir.${code}`);
 
 export class LocalConnection implements Connection {
   private readonly code: string;
   private readonly listener: Listener;
   private readonly ask: typeof askPython;
-  private readonly tabs: BroadcastChannel | undefined;
+  private readonly tabs: BroadcastChannel;
   private status: Status = "lost";
   private epoch = 0;
   /** The table's entry in the list of games, as last stored with it. */
@@ -41,7 +55,7 @@ export class LocalConnection implements Connection {
     this.listener = listener;
     this.ask = ask;
     this.tabs = channelOf(code);
-    if (this.tabs) this.tabs.onmessage = () => this.next(["open", "asleep"], () => this.giveWay());
+    this.tabs.onmessage = () => this.next(["open", "asleep"], () => this.giveWay());
     document.addEventListener("visibilitychange", this.followVisibility);
     this.reopen();
   }
@@ -60,7 +74,7 @@ export class LocalConnection implements Connection {
   }
 
   close(): void {
-    this.tabs?.close();
+    this.tabs.close();
     document.removeEventListener("visibilitychange", this.followVisibility);
     // What has been sent is still played, as on a socket: it may be the pause of someone who is leaving.
     if (this.commands.length) this.work = this.work.then(() => this.stop("closed"));
@@ -68,7 +82,7 @@ export class LocalConnection implements Connection {
   }
 
   private readonly followVisibility = () => {
-    // It stays open while hidden, so that the screen can still pause the game.
+    // The table stays open while hidden, so that the screen can still pause the game.
     if (document.hidden) this.next(["open"], () => clearTimeout(this.timer));
     else {
       this.next(["open", "asleep"], () => {
@@ -78,7 +92,7 @@ export class LocalConnection implements Connection {
     }
   };
 
-  /** One step at a time, in order, and only if its status still holds when its turn comes. */
+  /** Queues a step, which is skipped unless the status is then one of `during`. */
   private next(during: Status[], step: () => unknown): void {
     this.work = this.work
       .then(() => during.includes(this.status) && step())
@@ -94,7 +108,7 @@ export class LocalConnection implements Connection {
     if (!table) return this.end("no_such_table");
     this.epoch = table.epoch;
     lastOpened.put({ code });
-    this.tabs?.postMessage("taken");
+    this.tabs.postMessage("taken");
     // A crash may have lost the entry, or only its latest seats.
     const saved = savedGame(code);
     const tokens = [...new Set([...(table.listed?.tokens ?? []), ...(saved?.tokens ?? [])])];
@@ -102,7 +116,7 @@ export class LocalConnection implements Connection {
     await this.load(table);
   }
 
-  /** Unlike `take`, it leaves the table to a tab that has taken it meanwhile. */
+  /** After sleep. Unlike `take`, this gives way to a tab that has taken the table meanwhile. */
   private async resume(): Promise<void> {
     this.status = "opening";
     const table = await this.store([]);
@@ -112,7 +126,7 @@ export class LocalConnection implements Connection {
   private async load({ events }: KeptTable): Promise<void> {
     // The time is read after Python has started, which may take a while.
     await this.ask("ready", []);
-    // Python holds one table, and by now that may be another's.
+    // Python holds one table, and another connection may want Python by now.
     if (this.status !== "opening") return;
     await this.ask("load", [this.code, events, performance.now()]);
     if (this.status !== "opening") return;
@@ -123,7 +137,7 @@ export class LocalConnection implements Connection {
 
   private async turn(): Promise<void> {
     const now = performance.now();
-    if (now - (this.deadline ?? now) > SLEEP_MS) return this.sleep();
+    if (this.deadline !== null && now - this.deadline > SLEEP_MS) return this.sleep();
     const turn = await this.ask<Turn>("turn", [this.code, this.commands.splice(0), now]);
     if (turn.rematch) await keepNewTable(turn.rematch);
     if (turn.events.length) await this.store(turn.events);
@@ -164,7 +178,7 @@ export class LocalConnection implements Connection {
   }
 
   private async giveWay(): Promise<void> {
-    // Where storage fails, it cannot say which tab came last, so the message must do.
+    // Failing storage cannot say which tab came last, so the other tab's message decides.
     if ((await this.store([])) && !isAllStored()) this.lose("other_tab");
   }
 

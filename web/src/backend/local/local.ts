@@ -5,8 +5,7 @@ import { ROOT } from "../../platform/route.ts";
 import type { NewTable, Stock } from "../../protocol.gen.ts";
 import { shuffled } from "../../rules/card.ts";
 import { ApiError, type Backend } from "../backend.ts";
-import { adoptRecord } from "./adoption.ts";
-import { channelOf, keepNewTable, LocalConnection } from "./connection.ts";
+import { adoptRecord, channelOf, keepNewTable, LocalConnection } from "./connection.ts";
 import { fetchJson, partsOfEdition } from "./download.ts";
 import { ask, isRunning, start } from "./python.ts";
 import { readTable, removeTable, restoreLatest } from "./tables.ts";
@@ -53,8 +52,8 @@ export const local: Backend = {
     await removeTable(code);
     // From a channel of its own, so that the table open in this tab hears it too.
     const tabs = channelOf(code);
-    tabs?.postMessage("deleted");
-    tabs?.close();
+    tabs.postMessage("deleted");
+    tabs.close();
   },
   async cards(deck) {
     if (isRunning()) return ask("cards", [{ deck }]);

@@ -18,7 +18,7 @@ export interface KeptTable {
   code: string;
   /** As a server stores them: one JSON text each. */
   events: string[];
-  /** Grows each time that a tab takes the table. A write with an older one is refused. */
+  /** Grows each time that a tab takes the table. A write with an older epoch is refused. */
   epoch: number;
   /** A copy of its entry in the list of games, since a crash can lose the last of `localStorage`. */
   listed?: SavedGame;
@@ -26,7 +26,7 @@ export interface KeptTable {
   record?: Record;
   /** The home-made cards with which such a game goes on. */
   deck?: string[];
-  /** The code that it had, if a saved file brought it where that code's game had gone another way. */
+  /** The table's first code, if Load met a different game under that code and kept both. */
   forkOf?: string;
 }
 
@@ -59,8 +59,10 @@ export async function changeTable(
     await transact(async (database) => {
       const { store, done } = database.transaction(STORE, "readwrite");
       const write = async () => {
-        const [stored, own] = [(await store.get(code)) as KeptTable | undefined, unsaved.get(code)];
-        changed = change(own && own.epoch >= (stored?.epoch ?? 0) ? own : stored);
+        const stored: KeptTable | undefined = await store.get(code);
+        const own = unsaved.get(code);
+        const isOwnNewest = own && own.epoch >= (stored?.epoch ?? 0);
+        changed = change(isOwnNewest ? own : stored);
         read = true;
         if (changed && changed !== stored) await store.put(changed);
       };
