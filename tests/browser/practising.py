@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import on_lan, views
+from tests.browser.names import named
 
 _ADD_A_JUMP = """
     const real = performance.now.bind(performance);
@@ -19,47 +20,35 @@ def answer(device, line, facing):
     """By keyboard alone."""
     device.number(line).wait_for()
     device.page.keyboard.press(line_key(line))
-    side = device.page.locator(f"[data-facing='{facing}']")
-    side.wait_for()
+    device.side(facing).wait_for()
     arrow = {"N": "ArrowUp", "S": "ArrowDown", "W": "ArrowLeft", "E": "ArrowRight"}[facing[0]]
     device.page.keyboard.press(arrow)
-    expect(side).to_have_attribute("aria-pressed", "true")
-    device.page.keyboard.press(arrow)
-    side.wait_for(state="detached")
-
-
-def onward(device):
-    expect(device.page.locator(".onward")).to_be_focused()
-    expect(device.page.locator(".onward")).to_be_enabled()
+    expect(device.button(named("puzzle.check"))).to_be_enabled()
     device.page.keyboard.press("Enter")
+    device.button(named("puzzle.check")).wait_for(state="detached")
+
+
+def press(device, word):
+    device.button(named(word)).press("Enter")
 
 
 def start_sprint(device, url):
     """Gives a function that moves the page's monotonic clock on."""
-    device.open(f"{url}#practise/sprint").page.evaluate(f"() => {{{_ADD_A_JUMP}}}")
-    device.press(device.page.locator(".actions > .primary"))
+    device.open(f"{url}#practise/endless/best/clock").page.evaluate(f"() => {{{_ADD_A_JUMP}}}")
+    press(device, "endless.go")
     device.number(1).wait_for()
     return lambda seconds: device.page.evaluate("ms => jump(ms)", seconds * 1000)
 
 
 def practice(site, new_device):
     url = on_lan(site.url)
-    device = new_device().open(f"{url}#practise/line")
+    device = new_device().open(f"{url}#practise/endless/best/auto")
     page = device.page
     for _ in range(2):
-        device.page.locator(".actions > [aria-disabled=false]").press("Enter")
+        press(device, "puzzle.hint")
     yield "line-hint", page
-    line, facing = views(device.card)[1]
-    page.keyboard.press(line_key(line))
-    page.locator(".sides").wait_for()
-    yield "line-facing", page
-    page.keyboard.press("Escape")
-    answer(device, line, facing)
-    page.locator(".onward[aria-disabled=false]").wait_for()
+    answer(device, *views(device.card)[1])
     yield "line-wrong", page
-    device.press(page.locator(".beside > .best"))
-    page.locator(".dialog").wait_for()
-    yield "line-count", page
 
     for name, address, drawn in (
         ("lesson", "lesson/1", ".course-lesson"),
@@ -73,20 +62,19 @@ def practice(site, new_device):
     device.open(f"{url}#practise/daily")
     best, second = views(device.card)[:2]
     answer(device, *second)
+    press(device, "puzzle.retry")
     yield "daily-missed", page
     answer(device, *best)
-    page.locator("[data-step='5']").wait_for()
     yield "daily-solved", page
-    onward(device)
-    page.locator(".dialog").wait_for()
+    press(device, "daily.share")
+    page.get_by_role("dialog").wait_for()
     yield "daily-share", page
 
     jump = start_sprint(device, url)
-    for place in (0, 1):
-        answer(device, *views(device.card)[place])
+    answer(device, *views(device.card)[1])
     yield "sprint", page
     jump(180)
-    page.locator(".achieved [aria-disabled=false]").first.wait_for()
+    page.locator(".run-summary").wait_for()
     yield "sprint-over", page
     device.open(f"{url}#practise").page.locator(".hub").wait_for()
     yield "practise", page

@@ -5,6 +5,7 @@ import re
 
 from tests.browser.devices import views
 from tests.browser.names import named
+from tests.browser.practising import answer
 from tests.browser.review_tour import ranked
 from tests.support.games import flip, place, scored
 
@@ -61,7 +62,7 @@ def results(site, new_device):
     device.press(page.get_by_role("button", name=re.compile(r"^Al\b")))
     device.number(1).wait_for()
     yield "mistakes", page
-    device.play(*views(device.card)[0])
+    answer(device, *views(device.card)[0])
     device.press(device.button(named("next")))
     page.get_by_role("heading", name=named("mistakes.allDone")).wait_for()
     yield "mistakes-done", page

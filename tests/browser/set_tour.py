@@ -19,10 +19,12 @@ def sets(site, new_device):
     device.button(named("set.swap", n=2)).wait_for()
     yield "set-maker", page
     device.open(site.url + SET)
+    device.press(device.button(named("set.giveName")))
     say_name(device, "Zoé")
     give(device, {"kind": "axes"}, [{"line": 5}])
     device.press(device.button(named("next")))
     give(device, {"kind": "image"}, [{"x": 5, "y": 2, "colour": "B"}])
-    page.reload()
+    device.press(device.button(named("puzzle.show")))
+    device.press(device.button(named("puzzle.results")))
     device.button(named("set.print")).wait_for()
     yield "set-results", page

@@ -40,8 +40,8 @@ def test_tab_passes_every_line_in_a_game(site, new_device):
 
 
 def test_tab_passes_every_line_in_practice(site, device):
-    device.open(f"{site.url}#practise/line")
-    expect(tab_through_the_lines(device)).to_have_text("Hint 1 of 3")
+    device.open(f"{site.url}#practise/endless/best/auto")
+    expect(tab_through_the_lines(device)).to_have_text("Hint")
 
 
 def test_tab_comes_to_the_pawns_before_the_lines_on_a_shared_screen(site, device):

@@ -12,73 +12,62 @@ from miroir.puzzles.course import chapters
 from miroir.puzzles.solving import solve
 from tests import oracle
 from tests.browser.devices import on_lan, views
-from tests.browser.practising import answer, onward, start_sprint
-from tests.browser.puzzling import give, right_answer
+from tests.browser.practising import answer, press, start_sprint
+from tests.browser.puzzling import give, place, right_answer
 
 
 def balls_on(card):
     return len(re.findall("[RBGY]", card))
 
 
+def standing(device):
+    return device.page.locator(".puzzle-progress > *")
+
+
 @pytest.mark.before_python
 def test_cards_get_harder_with_success_and_easier_after_a_miss(edition, device):
-    device.open(f"{edition.url}#practise/line")
+    device.open(f"{edition.url}#practise/endless/best/auto")
     cards = []
-    for place in (0, 0, 1):
+    for rank in (0, 0, 1):
         cards.append(device.card)
         ranked = views(device.card)
-        answer(device, *ranked[place])
-        expect(device.prompt).to_contain_text(f"Line {ranked[0][0]} ")
-        if place:
-            shown = device.page.locator(".beside strong")
-            points = [oracle.points(cards[-1], *ranked[n]) for n in (1, 0)]
-            expect(shown).to_have_text([re.compile(rf"^{n}\spoint") for n in points])
-        onward(device)
+        answer(device, *ranked[rank])
+        expect(device.prompt).to_contain_text(f"{oracle.points(cards[-1], *ranked[rank])} point")
+        if rank:
+            press(device, "puzzle.show")
+        press(device, "next")
+        device.number(1).wait_for()
     assert [balls_on(card) for card in (*cards, device.card)] == [6, 6, 7, 6]
     assert len(set(cards)) == 3
-    device.open(f"{edition.url}#practise").page.reload()
-    expect(device.link("Find the best line")).to_contain_text("Level 1 · 2 solved")
+    expect(standing(device)).to_have_text(["Level 1", "2 solved"])
 
 
-@pytest.mark.before_python
-def test_hints_come_in_steps_and_a_helped_card_keeps_the_level(edition, device):
-    device.open(f"{edition.url}#practise/line")
+def test_hints_come_in_steps_and_outlast_a_reload_and_a_visit_to_explore(site, device):
+    device.page.route("**/api/cards*", lambda route: route.abort(), times=1)
+    device.open(f"{site.url}#practise/endless/best/auto")
+    expect(device.prompt).to_contain_text("cannot be reached")
+    device.press(device.button("Try again"))
     card = device.card
     line, facing = views(card)[0]
     first = line - (line - 1) % 3
-    hints = (
-        f"You can make {oracle.points(card, line, facing)} points",
-        f"lines {first}, {first + 1}",
-        f"It is line {line}.",
-    )
-    for step, hint in enumerate(hints, 1):
+    points = oracle.points(card, line, facing)
+    for hint in (f"makes {points} point", f"lines {first}, {first + 1}", f"touch line {line},"):
         # A double tap is one request.
-        device.button(f"Hint {step} of 3").dblclick()
+        device.button("Hint").dblclick()
         expect(device.prompt).to_contain_text(hint)
-    expect(device.button("No more hints")).to_be_disabled()
-    device.play(line, facing)
-    expect(device.prompt).to_contain_text("Well done")
-    assert device.stored("practice.line") == {"rung": 0, "run": 0, "solved": 1}
+        device.page.reload()
+        expect(device.prompt).to_contain_text(hint)
+    expect(device.button("Hint")).to_be_disabled()
+    answer(device, line, facing)
     device.press(device.link("Explore"))
     device.page.wait_for_url(f"**#explore/{card.replace('/', '-')}/{line}/{facing}")
     device.page.go_back()
-    expect(device.prompt).to_contain_text("Well done")
-
-
-def test_cards_that_cannot_be_fetched_can_be_asked_for_again(site, device):
-    device.page.route("**/api/cards*", lambda route: route.abort(), times=1)
-    device.open(f"{site.url}#practise/line")
-    expect(device.prompt).to_contain_text("cannot be reached")
-    device.press(device.button("Try again"))
-    assert balls_on(device.card) == 6
+    expect(device.prompt).to_contain_text("No mirror makes more")
 
 
 @pytest.mark.before_python
 def test_a_sprint_lasts_three_minutes_whatever_the_wall_clock_and_keeps_the_best(edition, device):
-    asked, cards = [], re.compile("api/cards|assets/stock-")
-    device.page.on("request", lambda sent: cards.search(sent.url) and asked.append(sent))
     jump = start_sprint(device, edition.url)
-    assert len(asked) == 1
     device.page.evaluate("""() => {
         const Real = Date;
         window.Date = class extends Real {
@@ -86,31 +75,47 @@ def test_a_sprint_lasts_three_minutes_whatever_the_wall_clock_and_keeps_the_best
             static now() { return Real.now() + 3600000; }
         };
     }""")
-    for place in (0, 0, 1):
-        answer(device, *views(device.card)[place])
-    # The count of a miss stays open after the next card has come.
-    device.page.locator(".beside > .best").press("Enter")
+    for _ in range(2):
+        answer(device, *views(device.card)[0])
+        device.number(1).wait_for()
+    assert balls_on(device.card) == 7
+    answer(device, *views(device.card)[1])
     jump(120)
     expect(device.page.get_by_role("timer")).to_have_text(re.compile(r"^0:\d\d"))
-    assert balls_on(device.card) == 7
-    device.button("Close").press("Enter")
     jump(60)
-    expect(device.prompt).to_have_text("Time is up! Your new best: 2!")
-    arrow = device.page.get_by_role("button", name="Back").first
-    for back in (lambda: onward(device), lambda: arrow.press("Enter"), device.page.go_back):
-        device.button("Card 3: missed").press("Enter")
-        expect(device.page.locator(".beside > button")).to_have_count(2)
-        back()
-    device.button("Play again").press("Enter")
-    answer(device, *views(device.card)[0])
-    jump(180)
-    expect(device.prompt).to_have_text("Time is up! Your score: 1.")
-    assert device.stored("practice.sprint") == {"best": 2}
+    expect(device.title).to_have_text("Your best score!")
+    expect(device.page.get_by_text("2 of 3 right")).to_be_visible()
+    device.page.get_by_role("button", name="Try puzzle 3").press("Enter")
+    expect(device.prompt).to_contain_text("Not yet")
+    device.page.go_back()
+    press(device, "over.again")
+    expect(standing(device)).to_have_text(["0 solved", "Best: 2"])
+
+
+def test_try_again_takes_the_refused_line_away_and_a_lesson_leaves_the_balls(site, device):
+    device.open(f"{site.url}#practise/course/1")
+    give(device, {"kind": "axes"}, [{"line": 11}])
+    press(device, "puzzle.retry")
+    solve_in_course(device, 1)
+    expect(device.title).to_have_text("Puzzle 2")
+
+    puzzle = msgspec.to_builtins(solve(chapters()[1].puzzles[0]))
+    device.open(f"{site.url}#practise/course/13")
+    spot = place(device, puzzle, puzzle["answer"][0])
+    device.press(spot)
+    press(device, "course.lesson")
+    press(device, "next")
+    press(device, "course.yourTurn")
+    expect(spot).to_have_accessible_name(re.compile("yours"))
+    device.page.reload()
+    expect(spot).to_have_accessible_name(re.compile("yours"))
+    device.open(f"{site.url}#practise/chapter/1")
+    expect(device.link("Puzzle 1,")).to_have_accessible_name(re.compile("Stars: 2 of 3"))
 
 
 def solve_in_course(device, number):
-    chapter, place = divmod(number - 1, 12)
-    puzzle = msgspec.to_builtins(solve(chapters()[chapter].puzzles[place]))
+    chapter, nth = divmod(number - 1, 12)
+    puzzle = msgspec.to_builtins(solve(chapters()[chapter].puzzles[nth]))
     expect(device.title).to_have_text(f"Puzzle {number}")
     give(device, puzzle, right_answer(puzzle))
     device.press(device.button("Next"))
@@ -118,26 +123,22 @@ def solve_in_course(device, number):
 
 @pytest.mark.before_python
 def test_the_course_leads_from_its_first_lesson_to_the_crown(edition, device):
-    stars = dict.fromkeys(map(str, range(13, 120)), 3)
+    stars = dict.fromkeys(map(str, range(2, 120)), 3)
     device.context.add_init_script(
         f"""localStorage["miroir.practice.course"] ??= JSON.stringify({{stars: {stars}}})"""
     )
-    device.open(f"{edition.url}#practise").press(device.link("Start the course"))
+    device.open(f"{edition.url}#practise/lesson/1")
     expect(device.prompt).to_contain_text("The figure is symmetrical")
     for name in ("Next", "Next", "My turn!"):
         device.button(name).press("Enter")
     expect(device.page.get_by_role("button", name=re.compile(r"^Line \d"))).to_have_count(2)
     give(device, {"kind": "axes"}, [{"line": 11}])
     device.button("Show me").press("Enter")
-    device.page.reload()
+    device.press(device.link("Back"))
+    device.open(f"{edition.url}#practise/course/1")
     solve_in_course(device, 1)
-    device.page.go_back()
-    expect(device.link("Puzzle 1,")).to_have_accessible_name(re.compile("Stars: 1 of 3"))
-    expect(device.link("Carry on")).to_contain_text("Puzzle 2")
-
-    kept = device.stored("practice.course")
-    kept["stars"] |= dict.fromkeys(map(str, range(2, 13)), 3)
-    device.page.evaluate("v => localStorage['miroir.practice.course'] = JSON.stringify(v)", kept)
+    device.open(f"{edition.url}#practise")
+    expect(device.link("Carry on")).to_contain_text("Puzzle 120")
     device.open(f"{edition.url}#practise/course/121")
     expect(device.page.get_by_role("alert")).to_contain_text("from 1 to 120")
     solve_in_course(device.open(f"{edition.url}#practise/course/120"), 120)
@@ -158,13 +159,12 @@ def test_stars_from_placing_images_count_in_the_endless_puzzles(site, device):
         route.fulfill(response=response)
 
     device.page.route("**/api/puzzles", note)
-    card = device.open(f"{site.url}#practise/image").card
+    card = device.open(f"{site.url}#practise/endless/image/auto").card
     puzzle = made[0]
     assert (puzzle["card"], puzzle["kind"], puzzle["level"]) == (card, "image", 3)
-    standing = device.page.locator(".standing > *")
-    expect(standing).to_have_text(["Level 3", "7 solved"])
+    expect(standing(device)).to_have_text(["Level 3", "7 solved"])
     give(device, puzzle, puzzle["answer"])
-    expect(standing).to_have_text(["Level 3", "8 solved"])
+    expect(standing(device)).to_have_text(["Level 3", "8 solved"])
 
 
 def test_the_daily_card_follows_the_local_date_and_has_one_result_a_day(edition, new_device):
@@ -174,16 +174,13 @@ def test_the_daily_card_follows_the_local_date_and_has_one_result_a_day(edition,
     device.open(f"{on_lan(edition.url)}#practise/daily")
     assert device.card == daily_card(date(2027, 4, 4)).code
     best, second = views(device.card)[:2]
-    answer(device, *second)
-    answer(device, *second)
-    expect(device.prompt).to_have_text("You have tried that one. 2 tries left.")
+    for _ in range(2):
+        answer(device, *second)
+        expect(device.prompt).to_contain_text(f"{oracle.points(device.card, *second)} point")
+        press(device, "puzzle.retry")
     page.reload()
     expect(device.prompt).to_contain_text("2 tries left")
     expect(page.locator(".crossed")).to_have_attribute("data-view", f"{second[0]} {second[1]}")
-    device.press(page.locator(".miss", has_text=f"Line {second[0]}"))
-    points = oracle.points(device.card, *second)
-    expect(page.locator(".dialog dd").last).to_contain_text(f"{points} point")
-    page.keyboard.press("Escape")
     answer(device, *best)
     page.reload()
     device.press(device.button("Share"))
@@ -194,7 +191,7 @@ def test_the_daily_card_follows_the_local_date_and_has_one_result_a_day(edition,
     assert not page.evaluate("isSecureContext")
     page.evaluate("addEventListener('copy', ({ target }) => { window.copied = target.value })")
     device.press(device.button("Copy my result"))
-    expect(page.locator(".dialog [role=status]")).to_have_text("Copied")
+    expect(page.locator(".dialog [role=status]")).to_contain_text("Copied")
     assert page.evaluate("copied").splitlines() == [
         "Miroir · 4 April 2027",
         "❌✅⬜ 2/3",
@@ -205,15 +202,12 @@ def test_the_daily_card_follows_the_local_date_and_has_one_result_a_day(edition,
 
     # Summer time ended in between, so this is 25 hours later.
     page.clock.set_fixed_time(datetime.fromisoformat("2027-04-05T00:30+12:00"))
-    device.press(device.button("Today’s card"))
+    device.press(device.button("Today’s card").last)
     assert device.card == daily_card(date(2027, 4, 5)).code
-    tries = [views(device.card)[place] for place in (10, 1, 11)]
-    for view in tries:
-        answer(device, *view)
-    expect(page.locator(".yours > .mirror-view")).to_have_attribute(
-        "data-view", "{} {}".format(*tries[1])
-    )
-    expect(page.locator(".beside > button")).to_have_count(2)
+    for rank in (10, 1, 11):
+        answer(device, *views(device.card)[rank])
+        press(device, "puzzle.show" if rank == 11 else "puzzle.retry")
+    expect(device.prompt).to_contain_text("No mirror makes more")
     device.press(device.link("Back"))
     expect(device.link("The daily card")).to_contain_text("Done for today · Streak: 2 days")
     page.clock.set_fixed_time(datetime.fromisoformat("2027-04-07T00:30+12:00"))
@@ -230,17 +224,19 @@ def test_a_daily_card_outlasts_midnight_and_a_reload_but_not_days_in_a_tab(site,
     page.clock.set_fixed_time(datetime.fromisoformat("2027-01-02T23:57Z"))
     best, second = views(device.open(f"{site.url}#practise/daily").card)[:2]
     answer(device, *second)
+    press(device, "puzzle.retry")
     page.clock.set_fixed_time(datetime.fromisoformat("2027-01-03T00:01Z"))
     page.reload()
     expect(device.prompt).to_contain_text("2 tries left")
     answer(device, *best)
-    expect(page.locator(".standing > *")).to_have_text(["Yesterday’s card", "Streak: 2 days"])
+    expect(standing(device)).to_have_text(["Yesterday’s card", "Streak: 2 days"])
     page.clock.set_fixed_time(datetime.fromisoformat("2027-01-05T12:00Z"))
-    expect(page.locator(".standing > *")).to_have_text(["5 Jan 2027", "Streak: 0 days"])
+    expect(standing(device)).to_have_text(["5 Jan 2027", "Streak: 0 days"])
     assert device.card == daily_card(date(2027, 1, 5)).code
     device.press(device.link("Past days"))
     device.press(device.link("3 January 2027, to play"))
-    expect(page.locator(".standing > b")).to_have_text("3 Jan 2027")
+    expect(standing(device).first).to_have_text("3 Jan 2027")
     assert device.card == daily_card(date(2027, 1, 3)).code
     answer(device, *views(device.card)[0])
-    assert device.stored("practice.daily")["days"]["2027-01-03"]["late"]
+    device.press(device.link("Past days"))
+    expect(device.link("3 January 2027")).to_have_accessible_name(re.compile("played late$"))

@@ -1,6 +1,7 @@
 """A set goes from a teacher to a tablet that two children share."""
 
 import json
+import re
 
 import msgspec
 import pypdfium2
@@ -15,7 +16,7 @@ from tests.browser.set_tour import say_name
 
 
 def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
-    teacher = new_device("desktop").open(f"{site.url}#set/new/axes/1/2")
+    teacher = new_device("desktop").open(f"{site.url}#set/new/axes/1/2/straight")
     teacher.page.get_by_label(named("set.title")).fill("<b>Monday")
     cards = teacher.page.get_by_role("listitem").locator("[data-card]")
     before = cards.last.get_attribute("data-card")
@@ -40,26 +41,36 @@ def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
     assert [puzzle["card"] for puzzle in puzzles] == previewed
     expect(tablet.title).to_have_text("<b>Monday")
 
+    link = page.url
+    tablet.press(tablet.button(named("set.giveName")))
     say_name(tablet, "Léa")
-    give(tablet, first, [{"line": 1}])
+    expect(page.get_by_role("button", name=re.compile(r"^Line \d"))).to_have_count(6)
+    give(tablet, first, [{"line": 4}])
     page.reload()
+    tablet.press(tablet.button(named("puzzle.show")))
+    tablet.press(tablet.button(named("next")))
     expect(tablet.title).to_have_text(named("set.number", n=2, of=2))
-    page.go_back()
-    tablet.press(tablet.button(named("profile.add")))
-    say_name(tablet, "Léa")
-    tablet.press(tablet.button(named("profile.other")))
-    expect(tablet.title).to_have_text(named("set.number", n=1, of=2))
-    expect(page.get_by_text("Léa 2")).to_be_visible()
-    page.go_back()
-    tablet.press(page.get_by_text(named("set.done", n=1, of=2)))
-    give(tablet, second, right_answer(second))
-    tablet.press(tablet.button(named("set.results")))
 
-    score = page.get_by_text(named("set.score", n=1, of=2))
+    # The link, opened again in the same tab, is not Léa's work.
+    page.goto(link)
+    tablet.press(tablet.button(named("set.nextPupil")))
+    tablet.press(tablet.button(named("profile.add")))
+    say_name(tablet, "Tom")
+    expect(tablet.title).to_have_text(named("set.number", n=1, of=2))
+    tablet.open(f"{on_lan(site.url)}#practise/daily")
+    expect(page.locator(".puzzle-progress > bdi")).to_have_text("Léa")
+    page.goto(link)
+    tablet.press(tablet.button(named("profile.add")))
+    say_name(tablet, "lea")
+    give(tablet, second, right_answer(second))
+    tablet.press(tablet.button(named("puzzle.results")))
+
+    score = page.get_by_text(named("puzzle.score", n=1, of=2))
     expect(score).to_be_visible()
     tablet.press(page.get_by_role("listitem").first.get_by_role("button"))
+    tablet.press(tablet.button(named("puzzle.retry")))
     give(tablet, first, right_answer(first))
-    tablet.press(tablet.button(named("set.results")))
+    tablet.press(tablet.button(named("puzzle.results")))
     expect(score).to_be_visible()
     (sheet,) = pypdfium2.PdfDocument(page.pdf())
     printed = sheet.get_textpage().get_text_range()

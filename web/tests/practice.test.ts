@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import cards from "../../tests/data/scored-cards.json" with { type: "json" };
-import { hintedLines, isBest, richest } from "../src/learn/answers.ts";
 import {
   type Days,
   dateDue,
@@ -14,10 +13,13 @@ import {
   streak,
   withTry,
 } from "../src/learn/daily/days.ts";
-import { ballsAt, climb, levelOf, type Outcome } from "../src/learn/endless/ladder.ts";
+import { climb, levelAt, type Outcome } from "../src/learn/endless/ladder.ts";
 import { Pile } from "../src/learn/endless/pile.ts";
-import { balls } from "../src/rules/card.ts";
+import type { Puzzle } from "../src/protocol.gen.ts";
+import { best } from "../src/puzzle/kinds/best.ts";
+import { mark } from "../src/puzzle/kinds.ts";
 import type { View } from "../src/rules/mirror.ts";
+import { LINES } from "../src/rules/mirror.ts";
 
 function seeded(): () => number {
   let state = 1;
@@ -27,42 +29,43 @@ function seeded(): () => number {
   };
 }
 
-const START = { rung: 0, run: 0, solved: 0 };
-const after = (outcomes: Outcome[]) => outcomes.reduce(climb, START);
+const START = { rung: 0, run: 0 };
+const after = (outcomes: Outcome[], top = 13) =>
+  outcomes.reduce((state, outcome) => climb(state, outcome, top), START);
 
-test("the level stays between 6 and 18 balls, and a hint holds it", () => {
-  assert.equal(ballsAt(levelOf(after(Array(5).fill("missed")))), 6);
-  assert.equal(levelOf(after(Array(40).fill("solved"))), 13);
-  assert.equal(ballsAt(13), 18);
-  assert.deepEqual(after(["solved", "solved", "helped"]), { rung: 2, run: 0, solved: 3 });
+test("the level stays between 1 and the top, and a hint holds it", () => {
+  assert.equal(levelAt(after(Array(5).fill("missed")).rung, 13), 1);
+  assert.equal(levelAt(after(Array(40).fill("solved")).rung, 13), 13);
+  assert.equal(levelAt(after([...Array(40).fill("solved"), "missed"], 5).rung, 5), 4);
+  assert.deepEqual(after(["solved", "solved", "helped"]), { rung: 2, run: 0 });
 });
 
 test("a simulated player settles near their own level, and solves most cards", () => {
   for (const skill of [4, 7, 10]) {
     const random = seeded();
-    let state = START;
-    let levels = 0;
+    let [state, levels, solved] = [START, 0, 0];
     for (let card = 0; card < 2000; card++) {
-      const chance = 1 / (1 + Math.exp(levelOf(state) - skill));
-      state = climb(state, random() < chance ? "solved" : "missed");
-      levels += levelOf(state);
+      const isSolved = random() < 1 / (1 + Math.exp(levelAt(state.rung, 13) - skill));
+      state = climb(state, isSolved ? "solved" : "missed", 13);
+      levels += levelAt(state.rung, 13);
+      solved += Number(isSolved);
     }
     assert.ok(Math.abs(levels / 2000 - skill) < 1.5);
-    assert.ok(state.solved > 1100 && state.solved < 1500, `${state.solved}`);
+    assert.ok(solved > 1100 && solved < 1500, `${solved}`);
   }
 });
 
-test("every top view is right, no other is, and hints lead to one", () => {
+test("on a game's card every top view is right, no other is, and hints lead to one", () => {
   for (const { card, scores } of cards) {
+    const puzzle = best.onGameCard(card);
     const top = Math.max(...scores.map(({ points }) => points));
-    for (const view of scores) assert.equal(isBest(card, view as View), view.points === top);
-    const [line] = hintedLines(card, 3);
+    for (const { line, facing, points } of scores) {
+      assert.equal(mark(puzzle, [{ line, facing } as View]).right, points === top);
+    }
+    const [, three = [], [line] = []] = best.hints(puzzle, LINES).map(({ lit }) => lit);
     assert.ok(scores.some((view) => view.line === line && view.points === top));
-    assert.equal(hintedLines(card, 2).length, 3);
-    assert.ok(line && hintedLines(card, 2).includes(line));
+    assert.ok(three.length === 3 && line && three.includes(line));
   }
-  assert.equal(richest("BB.../B..../...../...../....G"), "B");
-  assert.equal(richest("GG.../G..../...../...../....R"), "G");
 });
 
 const view = (line: 4 | 5 | 6): View => ({ line, facing: "W" });
@@ -101,7 +104,7 @@ test("a day has one result, which shows only how many tries it took", () => {
 test("a card half played at midnight stays due for a day, with its streak", () => {
   const days = withTry(played("2027-01-01", "2027-01-02"), "2027-01-03", view(4), false);
   assert.equal(dateDue(days, "2027-01-04"), "2027-01-03");
-  assert.equal(streak(days, dateDue(days, "2027-01-04")), 2);
+  assert.equal(streak(days, "2027-01-04"), 2);
   assert.equal(dateDue(days, "2027-01-05"), "2027-01-05");
   assert.equal(dateDue(withTry(days, "2027-01-04", view(4), false), "2027-01-04"), "2027-01-04");
   assert.equal(dateDue(withTry(days, "2027-01-03", view(5), true), "2027-01-04"), "2027-01-04");
@@ -110,6 +113,16 @@ test("a card half played at midnight stays due for a day, with its streak", () =
     todays.map((today) => mayStayOpen("2027-01-03", today)),
     [false, true, true, false],
   );
+});
+
+test("playing today's card first leaves yesterday's to finish, and the streak standing", () => {
+  const [yesterday, today] = ["2027-01-03", "2027-01-04"];
+  const half = withTry(played("2027-01-01", "2027-01-02"), yesterday, view(4), false);
+  assert.equal(streak(withTry(half, today, view(4), false), today), 2);
+  const days = withTry(half, today, view(4), true);
+  assert.deepEqual([streak(days, today), dateDue(days, today)], [3, yesterday]);
+  assert.equal(streak(withTry(days, yesterday, view(5), true, today), today), 4);
+  assert.equal(streak(days, "2027-01-05"), 1);
 });
 
 test("a day played after the next one has ended mends no streak", () => {
@@ -130,26 +143,21 @@ test("the calendar knows each month's length, and turns the year", () => {
 });
 
 test("a pile asks once for what it lacks, and a failure loses nothing", async () => {
-  const cardOf = (count: number) =>
-    "R"
-      .repeat(count)
-      .padEnd(25, ".")
-      .replace(/.{5}(?=.)/g, "$&/");
-  const asked: string[] = [];
+  const asked: number[] = [];
   let reachable = true;
-  const pile = new Pile(async (deck) => {
-    asked.push(deck);
+  const pile = new Pile(13, async (level) => {
+    asked.push(level);
     if (!reachable) throw new Error("offline");
-    return (deck === "easy" ? [6, 7, 8] : [9]).map(cardOf);
+    return (level < 4 ? [1, 2, 3] : [4]).map((level) => ({ level }) as Puzzle);
   });
-  const draw = (count: number) => balls(pile.draw(count)).length;
-  await Promise.all([pile.stock(6), pile.stock(7)]);
+  const draw = (level: number) => pile.draw(level).level;
+  await Promise.all([pile.stock(1), pile.stock(2)]);
   reachable = false;
-  await pile.stock(8);
-  await assert.rejects(pile.stock(9));
-  assert.deepEqual([9, 9, 9, 9].map(draw), [8, 7, 6, 8]);
+  await pile.stock(3);
+  await assert.rejects(pile.stock(4));
+  assert.deepEqual([4, 4, 4, 4].map(draw), [3, 2, 1, 3]);
   reachable = true;
-  await pile.stock(9);
-  assert.equal(draw(9), 9);
-  assert.deepEqual(asked, ["easy", "standard", "standard"]);
+  await pile.stock(4);
+  assert.equal(draw(4), 4);
+  assert.deepEqual(asked, [1, 4, 4]);
 });

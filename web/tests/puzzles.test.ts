@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import cases from "../../tests/data/marked-puzzles.json" with { type: "json" };
 import type { Item, Puzzle } from "../src/protocol.gen.ts";
 import { ballsOf, has, linesOf, missedCrossing, unmatched } from "../src/puzzle/figure.ts";
 import { joined } from "../src/puzzle/joining.ts";
 import { kindOf, mark } from "../src/puzzle/kinds.ts";
+import { tryingAgain, UNTRIED, withAnswer } from "../src/puzzle/run.ts";
 import { waysAcross } from "../src/puzzle/ways.ts";
 import { type Ball, balls, type Point } from "../src/rules/card.ts";
+import { includes } from "../src/rules/marking.ts";
 import { depth, LINES, reflect, type View } from "../src/rules/mirror.ts";
 
 const marked = cases.flatMap(({ puzzle, marks }) =>
@@ -75,4 +78,31 @@ test("marks of equal distance keep clear of every corner, and of each other", ()
     waysAcross(VIEW, points(from), points(among)).map((way) => `${way.from} ${way.clear}`);
   assert.deepEqual(clear("31 13 23 15"), ["2,3 0,1", "1,5 0,2"]);
   assert.deepEqual(clear("03", "03 43"), ["0,3 1,3"]);
+});
+
+test("after Try again nothing refused is left, and the same answer again costs no try", () => {
+  const wrong = cases
+    .flatMap(({ puzzle, marks }) =>
+      marks.map(({ answer }) => [puzzle as Puzzle, answer as Item[]] as const),
+    )
+    .filter(([puzzle, answer]) => !mark(puzzle, answer).right);
+  let kept = 0;
+  for (const [puzzle, answer] of wrong) {
+    const again = tryingAgain(withAnswer(UNTRIED, puzzle, answer, 2), puzzle);
+    const left = again.drafts.flatMap(({ items }) => items);
+    assert.ok(!again.explained && left.every((item) => includes(puzzle.answer, item)));
+    kept += left.length;
+    const repeated = withAnswer(again, puzzle, [...answer].reverse(), 2);
+    assert.deepEqual([repeated.answers.length, repeated.end], [1, undefined]);
+  }
+  assert.ok(kept > 0);
+});
+
+test("only the descriptors compare a kind's name", () => {
+  const source = new URL("../src/", import.meta.url);
+  const comparison = /([!=]==|case) "(best|target|picture|axes|image|mend)"/;
+  const branching = readdirSync(source, { recursive: true, encoding: "utf8" })
+    .filter((file) => /^(puzzle|learn|teach).*\.tsx?$/.test(file))
+    .filter((file) => comparison.test(readFileSync(new URL(file, source), "utf8")));
+  assert.deepEqual(branching, []);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
 import marked from "../../tests/data/marked-puzzles.json" with { type: "json" };
-import { MOST_PUZZLES, pack, unpack } from "../src/learn/sets/link.ts";
+import { linesIn, MOST_PUZZLES, pack, unpack } from "../src/learn/sets/link.ts";
 import { readSetCode } from "../src/platform/typed.ts";
 import type { Question } from "../src/protocol.gen.ts";
 import { PLACES } from "../src/rules/card.ts";
@@ -108,4 +108,14 @@ test("a set is found in whatever is pasted", () => {
     assert.deepEqual(unpack(readSetCode(typed) ?? ""), SET, typed);
   }
   for (const typed of ["SBCD2345", `#challenge/${LINK}`]) assert.ok(!readSetCode(typed));
+});
+
+test("a set of upright and level lines says so in its link, and offers only those", () => {
+  const question = { kind: "axes", card: "R...R/...../...../...../....." } as const;
+  const set = { title: "", questions: [question], straight: true };
+  assert.deepEqual(unpack(pack(set)), set);
+  const keyed = (line: 2 | 5) => [{ ...question, level: 1, answer: [{ line }], mistakes: [] }];
+  assert.deepEqual(linesIn(true, keyed(5)), [4, 5, 6, 10, 11, 12]);
+  assert.equal(linesIn(true, keyed(2)), undefined);
+  assert.equal(linesIn(undefined, keyed(5)), undefined);
 });

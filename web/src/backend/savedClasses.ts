@@ -30,6 +30,8 @@ export type LedClass = v.InferOutput<typeof led>;
 const joined = v.object({
   ...entry,
   name: v.optional(v.string(), ""),
+  /** Whose place it is. Missing where nobody gave a name, and from earlier releases. */
+  profile: v.optional(v.string()),
   /** The server has not yet accepted them. */
   joining: v.optional(v.boolean()),
   /** Beside a made-up name. It never leaves this device. */

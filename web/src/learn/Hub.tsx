@@ -1,37 +1,41 @@
 import { useEffect } from "preact/hooks";
+import { KINDS } from "../facts.gen.ts";
 import { askToKeep } from "../platform/storage/index.ts";
-import { t, type Word } from "../platform/words.ts";
+import { t } from "../platform/words.ts";
+import { mistakesOf } from "../play/results/mistakes.ts";
 import { gameResults } from "../play/results/saved.ts";
 import { ProfileBadge } from "../profile/Badge.tsx";
 import { currentProfile } from "../profile/profiles.ts";
-import { KINDS } from "../rules/marking.ts";
 import { Link } from "../ui/Button.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { CourseMap, StarCount } from "./course/CourseMap.tsx";
 import { chapterOf, NUMBERS } from "./course/course.ts";
-import { due, nextAddress } from "./course/stars.ts";
-import { dateDue, dayOn, isOver, streak } from "./daily/days.ts";
+import { due, nextAddress, type Standing } from "./course/stars.ts";
+import { type Days, dayOn, isOver, streak, unfinishedDate } from "./daily/days.ts";
 import { useToday } from "./daily/useToday.ts";
-import { levelOf } from "./endless/ladder.ts";
 import { courseProgress, recordOf, useDays } from "./progress.ts";
-import { OwnSets } from "./sets/OwnSets.tsx";
+import { unpack } from "./sets/link.ts";
+import { progressInWords, titleOf } from "./sets/words.ts";
+import { setWork } from "./sets/work.ts";
 import "./hub.css";
 
-const way = (to: string, icon: IconName, title: Word, ...about: (string | false)[]) => (
-  <li>
+const SETS_IN_SIGHT = 2;
+
+const way = (to: string, icon: IconName, title: string, about = "") => (
+  <li key={to}>
     <Link to={to}>
       <Icon name={icon} />
       <span>
-        {t(title)} <small>{about.filter(Boolean).join(" · ")}</small>
+        <bdi>{title}</bdi> <small>{about}</small>
       </span>
     </Link>
   </li>
 );
 
-function NextStep() {
-  const standing = courseProgress.of(currentProfile().id).get();
+function NextStep({ standing }: { standing: Standing }) {
   const next = due(standing);
+  const onward = standing.last ? "course.continue" : "course.start";
   return (
     <Link
       to={nextAddress(standing)}
@@ -40,10 +44,10 @@ function NextStep() {
       class="next-step"
     >
       <span>
-        {t(!next ? "course.end" : standing.last ? "course.continue" : "course.start")}{" "}
+        {t(next ? onward : "course.end")}{" "}
         {next && (
           <small>
-            {t(`course.${chapterOf(next).name}`)} · {t("course.puzzle", { n: next })}
+            {t(`course.${chapterOf(next).name}`)} · {t("puzzle.title", { n: next })}
           </small>
         )}
       </span>
@@ -51,60 +55,78 @@ function NextStep() {
   );
 }
 
-/** The one place for a child: the next step, the course's map, and then all else. */
-export function Hub() {
-  const today = useToday();
-  const { id } = currentProfile();
-  const days = useDays(id) ?? {};
-  const hasResults = !!gameResults.of(id).useAll()?.length;
-  const date = dateDue(days, today);
-  const inARow = streak(days, date);
-  const todays = isOver(dayOn(days, date)) ? "daily.done" : "daily.due";
-  const line = recordOf(id, "best");
-  const { best } = line;
-  const solved = KINDS.reduce((sum, kind) => sum + recordOf(id, kind).solved, 0);
-  const daily = t(date < today ? "daily.unfinished" : todays);
-  const streaking = inARow > 0 && t("daily.streak", { n: inARow });
-  const endless = solved ? t("endless.solved", { n: solved }) : t("endless.about");
-  const climbed = `${t("line.level", { n: levelOf(line) })} · ${t("practice.solved", { n: line.solved })}`;
-  const record = best > 0 && t("sprint.best", { n: best });
-  useEffect(() => {
-    if (
-      inARow ||
-      solved ||
-      line.solved ||
-      best ||
-      courseProgress.of(currentProfile().id).get().last
-    )
-      askToKeep();
-  }, [inARow]);
+function dailyInWords(days: Days, today: string): string {
+  const todays = isOver(dayOn(days, today)) ? "daily.done" : "daily.due";
+  const state = t(unfinishedDate(days, today) ? "daily.unfinished" : todays);
+  const n = streak(days, today);
+  return n ? `${state} · ${t("daily.streak", { n })}` : state;
+}
+
+/** Leads back to the sets that this player has opened, the latest first. */
+function OwnSets({ profile }: { profile: string }) {
+  const works = [...(setWork.of(profile).useAll() ?? [])];
+  const links = works
+    .sort((a, b) => b.answeredAt - a.answeredAt)
+    .flatMap((work) => {
+      const set = unpack(work.link);
+      if (typeof set === "string") return [];
+      return way(`#set/${work.link}`, "sheet", titleOf(set), progressInWords(set, work));
+    });
+  if (!links.length) return null;
   return (
-    <Page title={t("course.title")} class="hub">
+    <>
+      <h2>{t("set.own")}</h2>
+      <ul class="hub-ways">{links.slice(0, SETS_IN_SIGHT)}</ul>
+      {links.length > SETS_IN_SIGHT && (
+        <details>
+          <summary>{t("set.earlier")}</summary>
+          <ul class="hub-ways">{links.slice(SETS_IN_SIGHT)}</ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+/** The one way in to all learning: the game's rules, the next puzzle, and the course's map. */
+export function Hub() {
+  const { id } = currentProfile();
+  const today = useToday();
+  const days = useDays(id);
+  const standing = courseProgress.of(id).get();
+  const solved = KINDS.reduce((sum, kind) => sum + recordOf(id, kind).solved, 0);
+  const endless = solved ? t("endless.solved", { n: solved }) : t("endless.about");
+  const mistakes = mistakesOf(gameResults.of(id).useAll() ?? []).length;
+  useEffect(() => void ((solved || standing.last) && askToKeep()), []);
+  return (
+    <Page title={t("practice.title")} class="hub">
       <div class="stack">
-        <div class="row">
+        <div class="row spread">
           <ProfileBadge />
-          <span class="spring" />
           <StarCount numbers={NUMBERS} />
         </div>
-        <NextStep />
         <ul class="hub-ways pair">
-          {way("#practise/daily", "calendar", "daily.title", daily, streaking)}
-          {way("#practise/endless", "symmetry", "endless.title", endless)}
+          {way("#learn", "play", t("practice.learn"), t("practice.learnAbout"))}
+          {way("#explore", "replay", t("practice.explore"), t("practice.exploreAbout"))}
         </ul>
-        <OwnSets />
+        <NextStep standing={standing} />
+        <ul class="hub-ways pair">
+          {way("#practise/daily", "calendar", t("daily.title"), days && dailyInWords(days, today))}
+          {way("#practise/endless", "symmetry", t("endless.title"), endless)}
+        </ul>
+        <ul class="hub-ways">
+          {way("#rules", "book", t("practice.rules"))}
+          {mistakes > 0 &&
+            way(
+              "#practise/mistakes",
+              "target",
+              t("mistakes.mine"),
+              t("mistakes.cards", { n: mistakes }),
+            )}
+        </ul>
+        <OwnSets profile={id} />
       </div>
       <CourseMap />
-      <div class="stack">
-        <h2>{t("practice.forGame")}</h2>
-        <ul class="hub-ways others">
-          {way("#learn", "book", "practice.learn", t("practice.learnAbout"))}
-          {way("#practise/line", "star", "line.title", line.solved ? climbed : t("line.about"))}
-          {way("#practise/sprint", "stopwatch", "sprint.title", t("sprint.length"), record)}
-          {hasResults && way("#practise/mistakes", "target", "mistakes.mine", t("mistakes.about"))}
-          {way("#explore", "replay", "practice.explore", t("practice.exploreAbout"))}
-        </ul>
-        <p class="hint">{t("practice.kept")}</p>
-      </div>
+      <p class="hint">{t("practice.kept")}</p>
     </Page>
   );
 }

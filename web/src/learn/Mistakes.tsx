@@ -1,50 +1,47 @@
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { knownGames } from "../backend/savedGames.ts";
-import { go } from "../platform/route.ts";
-import { play } from "../platform/sound.ts";
+import { enter, leave, visit } from "../platform/route.ts";
 import { t } from "../platform/words.ts";
 import { markMastered } from "../play/results/kept.ts";
 import { type Mistake, mistakesOf } from "../play/results/mistakes.ts";
-import { type GameResult, useEveryonesResults } from "../play/results/saved.ts";
-import { currentProfile, nameOf, profiles } from "../profile/profiles.ts";
-import type { View } from "../rules/mirror.ts";
+import { useEveryonesResults } from "../play/results/saved.ts";
+import { currentProfile, nameOf, type Profile, profiles } from "../profile/profiles.ts";
+import { useRun } from "../puzzle/inHand.ts";
+import { best } from "../puzzle/kinds/best.ts";
+import { Progress } from "../puzzle/PuzzleStage.tsx";
+import { advanced, isRight, puzzleInHand, resultsOf, runOf } from "../puzzle/run.ts";
+import { Next, Solving } from "../puzzle/Solving.tsx";
+import { Summary } from "../puzzle/Summary.tsx";
+import { Bar } from "../ui/Bar.tsx";
 import { Button, Link } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
-import { isBest } from "./answers.ts";
-import { Frame, Onward, Stars } from "./Frame.tsx";
-import { useAnswer } from "./useAnswer.tsx";
-import { useCounted, Verdict, verdictInWords } from "./Verdict.tsx";
-import "./mistakes.css";
+import { HUB, nameIfSeveral } from "./parts.tsx";
 
 const DEALT = 5;
 
-/** `#practise/mistakes`, then a result's id for one game. */
+/** `detail` is a result's id, for one game's mistakes. With none, they are the current player's. */
 export function Mistakes({ detail = "" }: { detail?: string }) {
-  return <Choosing key={detail} detail={detail} />;
-}
-
-function Choosing({ detail }: { detail: string }) {
   const all = useEveryonesResults(detail ? [detail] : undefined);
-  const [chosen, setChosen] = useState<string>();
   if (!all) return null;
   const game = knownGames().find(
     ({ result, names }) => detail && result === detail && names.length,
   );
-  const back = game ? `t/${game.code}` : "#practise";
-  const resultsOf = (id: string) => all.filter(({ profile }) => profile === id);
-  const people = detail ? profiles().filter(({ id }) => resultsOf(id).length) : [currentProfile()];
-  const profile = chosen ?? (people.length === 1 ? people[0]?.id : undefined);
-  if (profile) {
-    const onBack = chosen === undefined ? () => go(back) : () => setChosen(undefined);
-    return <Deals key={profile} results={resultsOf(profile)} {...{ profile, back, onBack }} />;
+  const back = game ? `t/${game.code}` : HUB;
+  const gamesOf = ({ id }: Profile) => all.filter(({ profile }) => profile === id);
+  const people = detail ? profiles().filter((each) => gamesOf(each).length) : [currentProfile()];
+  const chosen = people.find(({ id }) => id === visit().state.player);
+  const player = people.length > 1 ? chosen : (people[0] ?? currentProfile());
+  if (player) {
+    const slot = `mistakes/${detail}`;
+    const open = mistakesOf(gamesOf(player));
+    return <Deals key={player.id + slot} {...{ player, slot, open, back }} isChosen={!!chosen} />;
   }
-  if (!people.length) return <Nothing back={back} played={false} />;
   return (
-    <Page class="mistakes" title={t("mistakes.whose")} back={back}>
+    <Page title={t("mistakes.whose")} back={back}>
       {people.map((person) => {
-        const n = mistakesOf(resultsOf(person.id)).length;
+        const n = mistakesOf(gamesOf(person)).length;
         return (
-          <Button key={person.id} disabled={!n} onClick={() => setChosen(person.id)}>
+          <Button key={person.id} disabled={!n} onClick={() => enter({ player: person.id })}>
             <span>
               <bdi translate={false}>{nameOf(person)}</bdi>{" "}
               <small>{n ? t("mistakes.cards", { n }) : t("mistakes.clean")}</small>
@@ -56,100 +53,70 @@ function Choosing({ detail }: { detail: string }) {
   );
 }
 
-function Nothing({ back, played }: { back: string; played: boolean }) {
-  return (
-    <Page class="mistakes" title={t("mistakes.title")} back={back}>
-      <p>{t(played ? "mistakes.none" : "mistakes.early")}</p>
-      <Link to="" kind="primary" icon="play">
-        {t("home.play")}
-      </Link>
-    </Page>
-  );
-}
-
 interface Props {
-  profile: string;
-  results: GameResult[];
+  player: Profile;
+  slot: string;
+  open: Mistake[];
   back: string;
-  onBack(): void;
+  /** From a list of several, to which the back arrow leads. */
+  isChosen: boolean;
 }
 
-/** A few cards at a time. Those missed again wait behind the ones not yet seen. */
-function Deals({ profile, results, back, onBack }: Props) {
-  const open = mistakesOf(results);
-  const [{ cards, seen }, setDeal] = useState({
-    cards: open.slice(0, DEALT),
-    seen: [] as string[],
-  });
-  const [answers, setAnswers] = useState<View[]>([]);
-  const [at, setAt] = useState(0);
-  const deal = () => {
-    const all = [...seen, ...cards.map(({ card }) => card)];
-    const lastSeen = ({ card }: Mistake) => all.lastIndexOf(card);
-    setDeal({ cards: open.sort((a, b) => lastSeen(a) - lastSeen(b)).slice(0, DEALT), seen: all });
-    setAnswers([]);
-    setAt(0);
-  };
-  const [mistake, view] = [cards[at], answers[at]];
-  const asking = useAnswer({
-    card: mistake?.card,
-    prompt:
-      mistake &&
-      t("mistakes.ask", { points: t("points", { n: mistake.points }), best: mistake.best }),
-    onAnswer(view, right) {
-      if (!mistake) return;
-      play(right ? "win" : "beaten");
-      setAnswers([...answers.slice(0, at), view]);
-      if (right) markMastered(profile, mistake.card);
-    },
-  });
-  const counted = useCounted();
-  const found = cards.filter(({ card }, n) => answers[n] && isBest(card, answers[n]));
+/** Cards that were dealt since the page was opened, the latest last. */
+const seen: string[] = [];
 
-  if (!cards.length) {
-    return <Nothing back={back} played={results.length > 0} />;
+/** A few cards at a time, with one try each. Those missed again wait behind the ones not yet seen. */
+function Deals({ player, slot, open, back, isChosen }: Props) {
+  const { run, setRun, hand } = useRun(player.id, slot);
+  function deal() {
+    const unseenFirst = (a: string, b: string) => seen.lastIndexOf(a) - seen.lastIndexOf(b);
+    const cards = open
+      .map(({ card }) => card)
+      .sort(unseenFirst)
+      .slice(0, DEALT);
+    seen.push(...cards);
+    setRun(runOf(cards.map(best.onGameCard)));
   }
-  if (!mistake || !asking) {
-    const won = found.reduce((total, { best, points }) => total + best - points, 0);
-    const title = !open.length ? "mistakes.allDone" : won ? "mistakes.good" : "mistakes.hard";
+  useEffect(() => void (!run && open.length && deal()), [!run]);
+
+  if (!run) {
+    if (open.length) return null;
     return (
-      <Page class="mistakes" title={t(title)} back={back}>
-        <Stars n={found.length} of={cards.length} />
-        <p>
-          {won
-            ? t("mistakes.found", { n: found.length, points: t("points", { n: won }) })
-            : t("mistakes.seen")}
-        </p>
-        {open.length > 0 && (
-          <>
-            <Onward onClick={deal}>{t("mistakes.more")}</Onward>
-            <p class="hint">{t("mistakes.cards", { n: open.length })}</p>
-          </>
-        )}
-        <Button kind={open.length ? "plain" : "primary"} onClick={onBack}>
-          {t("mistakes.done")}
-        </Button>
+      <Page title={t("mistakes.title")} back={back}>
+        <p>{t("mistakes.early")}</p>
+        <Link to="" kind="primary" icon="play">
+          {t("home.play")}
+        </Link>
       </Page>
     );
   }
-  const answered = view && { card: mistake.card, view };
-  const verdict = answered && {
-    board: <Verdict {...answered} onCount={counted.open} />,
-    prompt: verdictInWords(answered),
-    actions: <Onward onClick={() => setAt(at + 1)}>{t("next")}</Onward>,
-  };
+  const puzzle = puzzleInHand(run);
+  const results = resultsOf(run);
+  const name = nameIfSeveral(player);
+  if (!puzzle) {
+    const title = t(open.length ? "mistakes.title" : "mistakes.allDone");
+    const note = open.length ? t("mistakes.cards", { n: open.length }) : undefined;
+    return (
+      <Summary {...{ title, back, name, note, results }}>
+        {open.length > 0 && <Next label={t("mistakes.more")} onClick={deal} />}
+        {isChosen && <Button onClick={leave}>{t("set.nextPupil")}</Button>}
+      </Summary>
+    );
+  }
+  const mistake = open.find(({ card }) => card === puzzle.card);
+  const steps = run.puzzles.map((_, n) => results[n] && isRight(results[n]));
   return (
-    <Frame
-      {...(verdict ?? asking)}
-      title={t("mistakes.title")}
-      onBack={onBack}
-      status={
-        <>
-          <b aria-live="polite">{t("mistakes.card", { n: at + 1, of: cards.length })}</b>
-          <Stars n={found.length} of={cards.length} />
-        </>
+    <Solving
+      {...{ puzzle, hand }}
+      bar={<Bar title={t("mistakes.title")} back={isChosen ? leave : back} />}
+      above={<Progress name={name} steps={steps} at={run.attempts.length - 1} />}
+      intro={
+        mistake &&
+        t("mistakes.ask", { points: t("points", { n: mistake.points }), best: mistake.best })
       }
-      below={counted.below}
+      tries={1}
+      onAttempt={({ end }) => end === "solved" && markMastered(player.id, puzzle.card)}
+      onward={<Next onClick={() => setRun(advanced(run))} />}
     />
   );
 }

@@ -5,9 +5,7 @@ import { Lesson } from "./course/Lesson.tsx";
 import { ChapterSummary, Ending } from "./course/Summary.tsx";
 import { Calendar } from "./daily/Calendar.tsx";
 import { Daily } from "./daily/Daily.tsx";
-import { BestLine } from "./endless/BestLine.tsx";
 import { Endless } from "./endless/Endless.tsx";
-import { Sprint } from "./endless/Sprint.tsx";
 import { Hub } from "./Hub.tsx";
 import { Mistakes } from "./Mistakes.tsx";
 import "./practice.css";
@@ -18,8 +16,6 @@ const WAYS = new Map<string, ComponentType<{ detail?: string }>>([
   ["chapter", ChapterSummary],
   ["end", Ending],
   ["endless", Endless],
-  ["line", BestLine],
-  ["sprint", Sprint],
   ["daily", Daily],
   ["days", Calendar],
   ["mistakes", Mistakes],
@@ -29,6 +25,6 @@ export default function Practice({ detail }: { detail: string }) {
   const [way = "", ...rest] = detail.split("/");
   const Screen = WAYS.get(way);
   if (!Screen) return <Hub />;
-  // Another tab may hand the device to another child.
+  // Another tab may hand the device to someone else.
   return <Screen key={currentProfile().id} detail={rest.join("/") || undefined} />;
 }

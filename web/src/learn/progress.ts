@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { type Released, storedRecords, storedValue } from "../platform/storage/index.ts";
-import type { Kind } from "../rules/marking.ts";
+import { currentProfile } from "../profile/profiles.ts";
 import { countSchema, viewSchema } from "../rules/schemas.ts";
 import { type Day, type Days, isDate, isOver } from "./daily/days.ts";
 
@@ -38,11 +38,12 @@ const kindRecord = v.object({
 export type KindRecord = v.InferOutput<typeof kindRecord>;
 const NO_RECORD: KindRecord = { solved: 0, rung: 0, run: 0, best: 0 };
 
+/** `level` 0 follows the player. Each kind has a record, and `all` has one against the clock. */
 export const endlessProgress = storedValue({
   key: "endless",
   owner: "profile",
   schema: v.object({ level: countSchema, kinds: v.record(v.string(), kindRecord) }),
-  initial: { level: 1, kinds: {} },
+  initial: { level: 0, kinds: {} },
   merge(here, other) {
     // Not the sum of those solved, which would grow with each Load.
     const merged = Object.entries(other.kinds).map(([kind, record]) => [
@@ -55,10 +56,10 @@ export const endlessProgress = storedValue({
   upgrade: upgradeEndless,
 });
 
-export const recordOf = (profile: string, kind: Kind): KindRecord =>
+export const recordOf = (profile: string, kind: string): KindRecord =>
   endlessProgress.of(profile).get().kinds[kind] ?? NO_RECORD;
 
-export function keepRecord(profile: string, kind: Kind, changes: Partial<KindRecord>): void {
+export function keepRecord(profile: string, kind: string, changes: Partial<KindRecord>): void {
   const kept = endlessProgress.of(profile);
   kept.update({
     kinds: { ...kept.get().kinds, [kind]: { ...recordOf(profile, kind), ...changes } },
@@ -87,7 +88,7 @@ function upgradeEndless(old: Released) {
       RUNG_OF_STEP.find((_, step) => (stars[step] ?? 0) < 3) ?? Math.max(...RUNG_OF_STEP);
     add("image", { solved: stars.reduce((sum, n) => sum + n, 0), rung });
   }
-  return (endless || line || sprint || image) && { level: endless?.level ?? 1, kinds };
+  return (endless || line || sprint || image) && { level: endless?.level ?? 0, kinds };
 }
 
 /** A day that counts for the streak is best. Then one solved in fewer tries, or played further. */
@@ -117,3 +118,5 @@ export function useDays(profile: string): Days | undefined {
   const days = dailyProgress.of(profile).useAll();
   return days && Object.fromEntries(days.map((day) => [day.date, day]));
 }
+
+export const currentStanding = () => courseProgress.of(currentProfile().id).get();

@@ -45,9 +45,9 @@ export function go(to: string, how: "pushState" | "replaceState" = "pushState"):
   noteMove();
 }
 
-/** Opens a screen that has no address of its own. Back and a reload find it by `visit().state`. */
-export function enter(state: object): void {
-  history.pushState({ ...history.state, ...state }, "");
+/** Opens a screen that an address alone does not give. Back and a reload find it by `visit().state`. */
+export function enter(state: object, to?: string): void {
+  history.pushState({ ...history.state, ...state }, "", to && addressOf(to));
   scrollTo(0, 0);
   noteMove();
 }

@@ -73,11 +73,13 @@ export function Placed({ question, placed }: { question: Question; placed: Ball[
   );
 }
 
+export const SHOULDER = 17;
+
 /** A tick or a cross, at the shoulder of a place. */
 export function Mark({ at, right }: { at: Point; right: boolean }) {
   return (
     <g class={`puzzle-mark ${right ? "right" : "wrong"}`} transform={moveTo(at)}>
-      <circle cx="17" cy="-17" r="11" />
+      <circle cx={SHOULDER} cy={-SHOULDER} r="11" />
       <path d={right ? "M12 -17l4 4 6-8" : "M13 -21l8 8m0-8-8 8"} />
     </g>
   );

@@ -1,83 +1,61 @@
-// One puzzle for a child alone, as a whole screen: answer, see why, try again or be shown, go on.
-//   <Solving puzzle={puzzle} bar={…} onAnswer={save} onNext={advance} />
-// It starts afresh with each new puzzle, so it needs no `key`.
+// The one puzzle screen: answer, see why, try again or be shown, go on.
+//   <Solving puzzle={puzzle} hand={hand} bar={…} onAttempt={save} onNext={advance} />
 
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { play } from "../platform/sound.ts";
 import { t } from "../platform/words.ts";
-import type { Item, Line, Puzzle } from "../protocol.gen.ts";
+import type { Item, Line, Puzzle, Question } from "../protocol.gen.ts";
 import { LINES } from "../rules/mirror.ts";
 import { Button } from "../ui/Button.tsx";
 import { ownSolution } from "./figure.ts";
+import type { Hand } from "./inHand.ts";
 import { kindOf, mark, solutions } from "./kinds.ts";
 import { type Frame, type PuzzleScene, PuzzleStage } from "./PuzzleStage.tsx";
+import { type Attempt, tryingAgain, UNTRIED, withAnswer } from "./run.ts";
 import { explained, solved } from "./scenes.tsx";
 import { useAnswering } from "./useAnswering.tsx";
 import { useStateFor } from "./useStateFor.ts";
 import { hintInWords } from "./words.ts";
 
-export interface Outcome {
-  first: Item[];
-  /** How many answers were checked. */
-  tries: number;
-  /** The last of them was right. */
-  solved: boolean;
-  /** The child asked for the right answer. */
-  shown: boolean;
-  hints: number;
-}
-
 interface Props extends Frame {
   puzzle: Puzzle;
+  /** Without one, the attempt lasts only as long as the screen. */
+  hand?: Hand;
   /** Said in place of the usual task. */
   intro?: ComponentChildren;
-  nextLabel?: string;
   /** The lines to choose from, if not all twelve. They include those of every right answer. */
   offered?: Line[];
-  onHint?(): void;
-  /** Called at each Check, and at "Show me". Save here: the child may leave without Next. */
-  onAnswer?(outcome: Outcome): void;
-  onNext(outcome: Outcome): void;
+  /** Where tries are counted, there are no hints and no "Show me". */
+  tries?: number;
+  /** Called at each hint, each new answer and "Show me". The child may leave without going on. */
+  onAttempt?(attempt: Attempt): void;
+  /** The buttons that lead on, once the attempt has ended. */
+  onward: ComponentChildren;
 }
-
-interface State {
-  outcome: Outcome;
-  /** The answer that is being explained. */
-  answer?: Item[];
-  /** Which right answer is on show. */
-  solution?: number;
-  mirror?: boolean;
-}
-
-const UNTRIED: Outcome = { first: [], tries: 0, solved: false, shown: false, hints: 0 };
 
 export function Solving(props: Props) {
-  const { puzzle, intro, nextLabel, offered, onHint, onAnswer, onNext, ...frame } = props;
-  const [state, keep] = useStateFor<State>(puzzle, { outcome: UNTRIED });
-  const { outcome, answer, solution, mirror } = state;
+  const { puzzle, hand, intro, offered, tries, onAttempt, onward, ...frame } = props;
+  const [passing, keepPassing] = useStateFor(puzzle, UNTRIED);
+  const { attempt, keep } = hand ?? { attempt: passing, keep: keepPassing };
 
-  function report(change: Partial<Outcome>, next: Partial<State>) {
-    const changed = { ...outcome, ...change };
-    keep({ ...next, outcome: changed });
-    onAnswer?.(changed);
+  function report(next: Attempt) {
+    keep(next);
+    onAttempt?.(next);
   }
 
   function check(answer: Item[]) {
-    const { right } = mark(puzzle, answer);
-    play(right ? "points" : "beaten");
-    const first = outcome.tries ? outcome.first : answer;
-    report({ first, tries: outcome.tries + 1, solved: right }, { answer });
+    const next = withAnswer(attempt, puzzle, answer, tries);
+    play(next.end === "solved" ? "points" : "beaten");
+    if (next.answers.length > attempt.answers.length) report(next);
+    else keep(next);
   }
 
-  const hints = kindOf(puzzle).hints?.(puzzle, offered ?? LINES) ?? [];
-  const hint = hints[outcome.hints - 1];
+  const hints = (!tries && kindOf(puzzle).hints?.(puzzle, offered ?? LINES)) || [];
+  const hint = hints[attempt.hints - 1];
   const button = hints.length > 0 && (
     <Button
-      disabled={outcome.hints === hints.length}
-      onClick={() => {
-        keep({ ...state, outcome: { ...outcome, hints: outcome.hints + 1 } });
-        onHint?.();
-      }}
+      disabled={attempt.hints >= hints.length}
+      onClick={() => report({ ...attempt, hints: attempt.hints + 1 })}
     >
       {t("puzzle.hint")}
     </Button>
@@ -86,60 +64,77 @@ export function Solving(props: Props) {
     task: hint ? hintInWords(puzzle, hint) : intro,
     hint: { lit: hint?.lit, button },
     offered,
+    hand: { attempt, keep },
   });
 
-  function retry() {
-    // Where an answer has many parts, the good ones need not be made again.
-    if (!kindOf(puzzle).missed) answering.clear();
-    keep({ outcome });
+  const again = (
+    <>
+      {!tries && (
+        <Button onClick={() => report({ ...attempt, explained: undefined, end: "shown" })}>
+          {t("puzzle.show")}
+        </Button>
+      )}
+      <Button kind="primary" main onClick={() => keep(tryingAgain(attempt, puzzle))}>
+        {t("puzzle.retry")}
+      </Button>
+    </>
+  );
+  const explain = useExplanation(puzzle, attempt.explained ?? null, offered);
+  function scene(): PuzzleScene {
+    if (attempt.end) return explain(puzzle, onward);
+    return attempt.explained ? explain(puzzle, again, { hidesKey: true }) : answering;
   }
+  return <PuzzleStage {...frame} scene={scene()} />;
+}
 
-  function next() {
-    // The next puzzle may be this one again.
-    answering.clear();
-    keep({ outcome: UNTRIED });
-    onNext(outcome);
-  }
+/** The main button of `onward`. */
+export const Next = ({ label, onClick }: { label?: string; onClick(): void }) => (
+  <Button kind="primary" main onClick={onClick}>
+    {label ?? t("next")}
+  </Button>
+);
 
-  function withButtons(scene: PuzzleScene): PuzzleScene {
-    const isOver = outcome.solved || outcome.shown;
+/** What is on show in place of the plain explanation. */
+interface Look {
+  /** Which right answer. */
+  solution?: number;
+  mirror?: boolean;
+}
+
+/** Gives the scene for a marked answer, or for none: why it is right or wrong, and the key. */
+export function useExplanation(question: Question, answer: Item[] | null, offered?: Line[]) {
+  const [look, setLook] = useStateFor<Look>(question, {}, answer);
+  const { solution, mirror } = look;
+
+  return (puzzle: Puzzle, buttons: ComponentChildren, { hidesKey = false } = {}): PuzzleScene => {
+    const isWrong = !!answer && !mark(puzzle, answer).right;
+    const own = solution === undefined && answer;
+    const onShow = solution ?? (answer ? ownSolution(puzzle, answer) : 0);
     const count = solutions(puzzle);
+    const show = { mirror, offered, marks: !own && !!puzzle.line };
+    const scene = own ? explained(puzzle, own, show) : solved(puzzle, onShow, show);
+
+    /** After a wrong answer, one button goes through the right ones and back to the player's own. */
+    function step(): [label: string, solution?: number] {
+      if (isWrong && own) return [t("puzzle.show"), 0];
+      if (isWrong && onShow === count - 1) return [t("puzzle.mine")];
+      return [t("puzzle.another", { n: onShow + 1, of: count }), (onShow + 1) % count];
+    }
+    const [label, following] = step();
     const actions = (
       <>
         {scene.hasMirror && (
-          <Button
-            key="mirror"
-            aria-pressed={!!mirror}
-            onClick={() => keep({ ...state, mirror: !mirror })}
-          >
+          <Button aria-pressed={!!mirror} onClick={() => setLook({ ...look, mirror: !mirror })}>
             {t("puzzle.mirror")}
           </Button>
         )}
-        {!isOver && (
-          <Button key="show" onClick={() => report({ shown: true }, { solution: 0 })}>
-            {t("puzzle.show")}
-          </Button>
+        {!hidesKey && (isWrong || count > 1) && (
+          <Button onClick={() => setLook({ ...look, solution: following })}>{label}</Button>
         )}
-        {isOver && count > 1 && (
-          <Button key="another" onClick={() => keep({ ...state, solution: (onShow + 1) % count })}>
-            {t("puzzle.another", { n: onShow + 1, of: count })}
-          </Button>
-        )}
-        <Button key={`${isOver}`} kind="primary" main onClick={isOver ? next : retry}>
-          {isOver ? (nextLabel ?? t("next")) : t("puzzle.retry")}
-        </Button>
+        {/* New buttons, which the second half of a double tap cannot press. */}
+        <Fragment key={`${hidesKey}`}>{buttons}</Fragment>
       </>
     );
     return { ...scene, actions };
-  }
-
-  const onShow = solution ?? (answer ? ownSolution(puzzle, answer) : 0);
-  const show = { mirror, offered, marks: outcome.shown && !!puzzle.line };
-  const scene =
-    solution !== undefined
-      ? withButtons(solved(puzzle, solution, show))
-      : answer
-        ? withButtons(explained(puzzle, answer, show))
-        : answering;
-  return <PuzzleStage {...frame} scene={scene} />;
+  };
 }

@@ -8,12 +8,12 @@ import { ARROWS, SideButtons, type Sides } from "../card/Sides.tsx";
 import { path } from "../card/shapes.ts";
 import { t } from "../platform/words.ts";
 import type { Facing, Line } from "../protocol.gen.ts";
-import { ends, facings, LINES } from "../rules/mirror.ts";
+import { ends, facings, heading, LINES, type View } from "../rules/mirror.ts";
 import { Button } from "../ui/Button.tsx";
 import { useKeys } from "../ui/hooks.ts";
-import { onCard, Squares } from "./Diagram.tsx";
+import { Mark, onCard, SHOULDER, Squares } from "./Diagram.tsx";
 import type { Controls, Drafting } from "./draft.ts";
-import { linesOf } from "./figure.ts";
+import { linesOf, viewOf } from "./figure.ts";
 import { kindOf } from "./kinds.ts";
 import { answerInWords, goalInWords } from "./words.ts";
 
@@ -45,8 +45,24 @@ function OtherSide({ line, kept, onKeep }: Sides) {
   return <Button onClick={() => onKeep(other)}>{t("puzzle.otherSide")}</Button>;
 }
 
+/** A cross by each end of the line, on the side that was tried: its other side is still open. */
+function Crosses({ view }: { view: View }) {
+  const [dx, dy] = heading(view.facing);
+  return (
+    <g
+      class="crossed"
+      data-view={`${view.line} ${view.facing}`}
+      transform={`translate(${22 * dx - SHOULDER} ${20 * dy + SHOULDER})`}
+    >
+      {ends(view.line).map((at) => (
+        <Mark key={`${at}`} at={at} right={false} />
+      ))}
+    </g>
+  );
+}
+
 export function choosingView(drafting: Drafting): Controls {
-  const { question, draft, change, amend, hint, offered } = drafting;
+  const { question, draft, change, amend, hint, refused, offered } = drafting;
   const { spot, items, none } = draft;
   const { counted, prompts } = kindOf(question);
   const kept = items[0]?.facing ?? undefined;
@@ -65,7 +81,13 @@ export function choosingView(drafting: Drafting): Controls {
       hover
       lines={spot ? undefined : { onPick: (spot) => change({ spot, items: [] }) }}
       sides={sides}
-    />
+    >
+      {refused
+        .flatMap((item) => viewOf(item) ?? [])
+        .map((view) => (
+          <Crosses key={`${view.line} ${view.facing}`} view={view} />
+        ))}
+    </Picker>
   );
   if (!sides) {
     if (!kindOf(question).none) return { board, buttons: hint?.button };

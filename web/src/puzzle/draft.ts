@@ -1,18 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Spot } from "../card/shapes.ts";
 import type { Item, Line, Question } from "../protocol.gen.ts";
-import type { Colour } from "../rules/card.ts";
-
-/** An answer in the making. */
-export interface Draft {
-  items: Item[];
-  /** The player says that there is no mirror, or no axis. */
-  none?: boolean;
-  /** The number that holds the pawn. */
-  spot?: Spot;
-  /** The colour in hand, if the player chose it. */
-  colour?: Colour;
-}
+import type { Draft } from "./run.ts";
 
 /** Help that the caller offers until a line is chosen. */
 export interface Hint {
@@ -28,6 +16,8 @@ export interface Drafting {
   /** One that is not worth undoing by itself. */
   amend(draft: Draft): void;
   hint?: Hint;
+  /** What the player has tried in vain. */
+  refused: Item[];
   offered?: Line[];
 }
 

@@ -10,22 +10,29 @@ import type { Item, Line, Question } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { useKeys } from "../ui/hooks.ts";
 import { choosingAxes, choosingView } from "./choosing.tsx";
-import type { Draft, Hint } from "./draft.ts";
+import type { Hint } from "./draft.ts";
 import { FigureInWords } from "./FigureInWords.tsx";
 import { identity } from "./figure.ts";
+import type { Hand } from "./inHand.ts";
 import { kindOf } from "./kinds.ts";
 import type { PuzzleScene } from "./PuzzleStage.tsx";
 import { placing } from "./placing.tsx";
+import { type Draft, UNTRIED } from "./run.ts";
 import { beside } from "./scenes.tsx";
 import { useStateFor } from "./useStateFor.ts";
 import { taskInWords } from "./words.ts";
 
 const WAYS = { view: choosingView, lines: choosingAxes, balls: placing };
 
+/** How many steps Undo can take back. */
+const UNDONE = 30;
+
 interface Options {
   /** Said in place of the usual task. */
   task?: ComponentChildren;
   hint?: Hint;
+  /** Without one, what is put down lasts only as long as the screen. */
+  hand?: Hand;
   /** The lines to choose from, if not all twelve. They include those of every right answer. */
   offered?: Line[];
   /** For an answer that cannot be changed: said in place of Check, and of the invitation to it. */
@@ -41,19 +48,22 @@ interface Answering extends PuzzleScene {
 export function useAnswering(
   question: Question,
   onAnswer: (answer: Item[]) => void,
-  { task, hint, offered, final }: Options = {},
+  { task, hint, hand, offered, final }: Options = {},
 ): Answering {
-  // The newest comes first.
-  const [drafts, set] = useStateFor<Draft[]>(question, []);
+  const [passing, keepPassing] = useStateFor(question, UNTRIED);
+  const { attempt, keep } = hand ?? { attempt: passing, keep: keepPassing };
+  const { drafts } = attempt;
+  const set = (drafts: Draft[]) => keep({ ...attempt, drafts });
   const [draft = { items: [] }, ...earlier] = drafts;
   const { board, prompt, spoken, buttons, ready } = WAYS[kindOf(question).takes]({
     question,
     draft,
     hint,
+    refused: attempt.answers.flat(),
     offered,
     change(next) {
       play("pawn");
-      set([next, ...drafts]);
+      set([next, ...drafts].slice(0, UNDONE));
     },
     amend: (next) => set([next, ...earlier]),
   });

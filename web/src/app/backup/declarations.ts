@@ -10,6 +10,7 @@ import type { Stored } from "../../platform/storage/index.ts";
 import { attemptsInHand, finishedAttempts } from "../../play/challenge/attempts.ts";
 import { gameResults } from "../../play/results/saved.ts";
 import { ladder } from "../../play/rivals/climb.ts";
+import { runsInHand } from "../../puzzle/inHand.ts";
 import { chosenPaper } from "../../teach/print/paper.ts";
 
 export const DECLARATIONS: Stored[] = [
@@ -23,6 +24,7 @@ export const DECLARATIONS: Stored[] = [
   endlessProgress,
   dailyProgress,
   setWork,
+  runsInHand,
   storedPreferences,
   chosenPaper,
   freshLevel,

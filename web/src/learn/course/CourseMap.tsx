@@ -1,12 +1,11 @@
 import { t } from "../../platform/words.ts";
-import { currentProfile } from "../../profile/profiles.ts";
 import type { Puzzle } from "../../protocol.gen.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { kindName } from "../../puzzle/words.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Stars } from "../Frame.tsx";
-import { courseProgress } from "../progress.ts";
+import { Stars } from "../parts.tsx";
+import { currentStanding } from "../progress.ts";
 import { CHAPTERS, type Chapter, NUMBERS, PUZZLES } from "./course.ts";
 import {
   due,
@@ -24,7 +23,7 @@ const hueOf = ({ number }: Chapter) => ({ "--hue": 115 + 33 * number });
 /** The lesson's first picture. It gains a tick once the chapter is solved. */
 export function Emblem({ chapter }: { chapter: Chapter }) {
   const example = chapter.lesson[0] as Puzzle;
-  const isDone = !unsolved(courseProgress.of(currentProfile().id).get(), chapter.numbers).length;
+  const isDone = !unsolved(currentStanding(), chapter.numbers).length;
   return (
     <span class={`course-emblem ${isDone ? "done" : ""}`} style={hueOf(chapter)} aria-hidden="true">
       <Thumbnail question={{ ...example, picture: undefined }} answer={example.answer} />
@@ -34,10 +33,7 @@ export function Emblem({ chapter }: { chapter: Chapter }) {
 }
 
 export function StarCount({ numbers }: { numbers: number[] }) {
-  const [n, of] = [
-    starsIn(courseProgress.of(currentProfile().id).get(), numbers),
-    MOST_STARS * numbers.length,
-  ];
+  const [n, of] = [starsIn(currentStanding(), numbers), MOST_STARS * numbers.length];
   return (
     <span class="course-count" role="img" aria-label={t("practice.stars", { n, of })}>
       <Icon name="star" />
@@ -52,7 +48,7 @@ const ROAD = "M50 42H345a50 50 0 0 1 0 100H55a50 50 0 0 0 0 100H350";
 
 /** A chapter's puzzles, along a winding road. */
 export function Trail({ chapter }: { chapter: Chapter }) {
-  const standing = courseProgress.of(currentProfile().id).get();
+  const standing = currentStanding();
   const next = due(standing);
   return (
     <div class="course-trail" style={hueOf(chapter)}>
@@ -66,7 +62,7 @@ export function Trail({ chapter }: { chapter: Chapter }) {
           const column = row % 2 ? ACROSS - along : along + 1;
           const stars = standing.stars[number] ?? 0;
           const label = [
-            t("course.puzzle", { n: number }),
+            t("puzzle.title", { n: number }),
             kindName((PUZZLES[number - 1] as Puzzle).kind),
             number === next
               ? t("course.isNext")
@@ -93,7 +89,7 @@ export function Trail({ chapter }: { chapter: Chapter }) {
 
 /** Nothing is locked, since a class may begin anywhere. The chapter in hand is unfolded. */
 export function CourseMap() {
-  const next = due(courseProgress.of(currentProfile().id).get());
+  const next = due(currentStanding());
   return (
     <ol class="course-map" aria-label={t("course.chapters")}>
       {CHAPTERS.map((chapter) => (

@@ -1,11 +1,14 @@
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { currentProfile } from "../../profile/profiles.ts";
-import { type Outcome, Solving } from "../../puzzle/Solving.tsx";
+import { useOnePuzzle } from "../../puzzle/inHand.ts";
+import { Progress } from "../../puzzle/PuzzleStage.tsx";
+import type { Attempt } from "../../puzzle/run.ts";
+import { Next, Solving } from "../../puzzle/Solving.tsx";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Bar, Stars } from "../Frame.tsx";
+import { HUB, nameIfSeveral, Stars, Unknown } from "../parts.tsx";
 import { courseProgress } from "../progress.ts";
-import { Unknown } from "../Unknown.tsx";
 import { chapterOf, PUZZLES } from "./course.ts";
 import {
   lessonAddress,
@@ -16,28 +19,28 @@ import {
   withShown,
   withSolved,
 } from "./stars.ts";
-import "./course.css";
 
 /** `detail` is the puzzle's number. */
 export function CoursePuzzle({ detail }: { detail?: string }) {
   const number = Number(detail);
+  const player = currentProfile();
+  const { hand } = useOnePuzzle(player.id, `course/${number}`);
   const puzzle = PUZZLES[number - 1];
   if (!puzzle) return <Unknown>{t("course.noPuzzle", { n: PUZZLES.length })}</Unknown>;
   const chapter = chapterOf(number);
-  const { stars } = courseProgress.of(currentProfile().id).get();
+  const progress = courseProgress.of(player.id);
+  const { stars } = progress.get();
 
-  const keep = (change: typeof withSolved) =>
-    courseProgress
-      .of(currentProfile().id)
-      .set(change(courseProgress.of(currentProfile().id).get(), number));
-  const save = ({ solved, shown }: Outcome) =>
-    keep(solved ? withSolved : shown ? withShown : withLoss);
+  function save({ end }: Attempt) {
+    const ending = end === "solved" ? withSolved : withShown;
+    progress.set((end ? ending : withLoss)(progress.get(), number));
+  }
 
   const next = chapter.numbers.includes(number + 1)
     ? puzzleAddress(number + 1)
     : summaryAddress(chapter);
   const bar = (
-    <Bar title={t("course.puzzle", { n: number })}>
+    <Bar title={t("puzzle.title", { n: number })} back={HUB}>
       <Button
         kind="round"
         icon="book"
@@ -47,27 +50,23 @@ export function CoursePuzzle({ detail }: { detail?: string }) {
     </Bar>
   );
   const above = (
-    <div class="standing">
-      <span class="course-steps" aria-hidden="true">
-        {chapter.numbers.map((each) => (
-          <span key={each} class={each === number ? "here" : stars[each] ? "done" : ""} />
-        ))}
-      </span>
+    <Progress
+      name={nameIfSeveral(player)}
+      steps={chapter.numbers.map((each) => (stars[each] ? true : undefined))}
+      at={chapter.numbers.indexOf(number)}
+    >
       <span aria-live="polite">
         <Stars n={stars[number] ?? 0} of={MOST_STARS} />
       </span>
-    </div>
+    </Progress>
   );
   return (
     <Solving
-      puzzle={puzzle}
-      bar={bar}
-      above={above}
+      {...{ puzzle, hand, bar, above }}
       offered={chapter.lines}
-      onHint={() => keep(withLoss)}
-      onAnswer={save}
-      // So that Back leads to the map, however many puzzles were done.
-      onNext={() => go(next, "replaceState")}
+      onAttempt={save}
+      // Replaced, so that Back leads to the map, however many puzzles were done.
+      onward={<Next onClick={() => go(next, "replaceState")} />}
     />
   );
 }

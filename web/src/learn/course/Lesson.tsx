@@ -1,18 +1,16 @@
 import { useState } from "preact/hooks";
 import { go } from "../../platform/route.ts";
 import { t, type Word } from "../../platform/words.ts";
-import { currentProfile } from "../../profile/profiles.ts";
 import type { Line, Puzzle } from "../../protocol.gen.ts";
 import { FigureInWords } from "../../puzzle/FigureInWords.tsx";
-import { PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
+import { Progress, PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
 import { type Show, solved } from "../../puzzle/scenes.tsx";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Bar } from "../Frame.tsx";
-import { courseProgress } from "../progress.ts";
-import { Unknown } from "../Unknown.tsx";
+import { HUB, Unknown } from "../parts.tsx";
+import { currentStanding } from "../progress.ts";
 import { CHAPTERS, type Chapter, type ChapterName } from "./course.ts";
 import { due, puzzleAddress, unsolved } from "./stars.ts";
-import "./course.css";
 
 /** How to show an example. `line` chooses among its right answers. */
 type Slide = Show & { line?: Line };
@@ -47,7 +45,7 @@ function Slides({ number, name, lesson, numbers, lines, from }: Chapter & { from
   const isLast = at === lesson.length - 1;
 
   function start() {
-    const standing = courseProgress.of(currentProfile().id).get();
+    const standing = currentStanding();
     const open = unsolved(standing, numbers);
     const first = numbers.find((each) => each === (from ?? due(standing))) ?? open[0] ?? numbers[0];
     go(puzzleAddress(first as number), "replaceState");
@@ -71,14 +69,14 @@ function Slides({ number, name, lesson, numbers, lines, from }: Chapter & { from
   };
   return (
     <PuzzleStage
-      class="practice course-lesson"
+      class="course-lesson"
       scene={scene}
-      bar={<Bar title={t(`course.${name}`)} />}
+      bar={<Bar title={t(`course.${name}`)} back={HUB} />}
       above={
-        <div class="standing">
+        <Progress>
           <b>{t("course.chapter", { n: number })}</b>
           <span>{t("course.slide", { n: at + 1, of: lesson.length })}</span>
-        </div>
+        </Progress>
       }
     />
   );

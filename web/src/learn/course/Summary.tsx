@@ -6,12 +6,12 @@ import { play } from "../../platform/sound.ts";
 import { askToKeep } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import { currentProfile } from "../../profile/profiles.ts";
+import { Next } from "../../puzzle/Solving.tsx";
 import { Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { Onward } from "../Frame.tsx";
-import { courseProgress } from "../progress.ts";
-import { Unknown } from "../Unknown.tsx";
+import { Unknown } from "../parts.tsx";
+import { currentStanding } from "../progress.ts";
 import { Emblem, StarCount, Trail } from "./CourseMap.tsx";
 import { CHAPTERS, NUMBERS } from "./course.ts";
 import { MOST_STARS, nextAddress, puzzleAddress, unsolved } from "./stars.ts";
@@ -26,22 +26,14 @@ function useCheer(isDone: boolean): void {
 }
 
 function Continue() {
-  return (
-    <Onward
-      onClick={() => go(nextAddress(courseProgress.of(currentProfile().id).get()), "replaceState")}
-    >
-      {t("course.continue")}
-    </Onward>
-  );
+  const onward = () => go(nextAddress(currentStanding()), "replaceState");
+  return <Next label={t("course.continue")} onClick={onward} />;
 }
 
 /** `detail` is the chapter's number. */
 export function ChapterSummary({ detail }: { detail?: string }) {
   const chapter = CHAPTERS[Number(detail) - 1];
-  const left = unsolved(
-    courseProgress.of(currentProfile().id).get(),
-    chapter?.numbers ?? NUMBERS,
-  ).length;
+  const left = unsolved(currentStanding(), chapter?.numbers ?? NUMBERS).length;
   useCheer(!left);
   if (!chapter) return <Unknown>{t("course.noChapter", { n: CHAPTERS.length })}</Unknown>;
   return (
@@ -56,7 +48,7 @@ export function ChapterSummary({ detail }: { detail?: string }) {
 }
 
 export function Ending() {
-  const standing = courseProgress.of(currentProfile().id).get();
+  const standing = currentStanding();
   const left = unsolved(standing, NUMBERS).length;
   const imperfect = NUMBERS.find((number) => standing.stars[number] !== MOST_STARS);
   const { name } = currentProfile();

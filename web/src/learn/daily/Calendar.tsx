@@ -5,6 +5,7 @@ import { currentProfile } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { nameIfSeveral } from "../parts.tsx";
 import { useDays } from "../progress.ts";
 import { datesIn, dayOn, FIRST_DATE, isOver, monthAfter, streak } from "./days.ts";
 import { useToday } from "./useToday.ts";
@@ -22,6 +23,8 @@ export function Calendar() {
   // Kept in the history, so that Back finds the same month.
   const [month, setMonth] = useState<string>(history.state?.month ?? today.slice(0, 7));
   const days = useDays(currentProfile().id) ?? {};
+
+  const name = nameIfSeveral(currentProfile());
 
   function turn(by: 1 | -1) {
     const to = monthAfter(month, by);
@@ -46,10 +49,14 @@ export function Calendar() {
     const number = Number(date.slice(8));
     if (date > today || date < FIRST_DATE) return <span aria-hidden="true">{number}</span>;
     const day = dayOn(days, date);
-    const state = day.solved ? "solved" : isOver(day) ? "missed" : "open";
+    const unsolved = isOver(day) ? "missed" : "open";
+    const state = day.solved ? "solved" : unsolved;
+    const words = [named(date, { dateStyle: "long" }), t(`daily.day.${state}`)];
+    if (day.late) words.push(t("daily.day.late"));
+    const classes = [state, day.late && "late", date === today && "today"].filter(Boolean);
     return (
-      <Link to={`#practise/daily/${date}`} class={`${state} ${date === today ? "today" : ""}`}>
-        <span class="unseen">{`${named(date, { dateStyle: "long" })}, ${t(`daily.day.${state}`)}`}</span>
+      <Link to={`#practise/daily/${date}`} class={classes.join(" ")}>
+        <span class="unseen">{words.join(", ")}</span>
         <span aria-hidden="true">{number}</span>
         {state !== "open" && <Icon name={day.solved ? "tick" : "close"} />}
       </Link>
@@ -77,7 +84,10 @@ export function Calendar() {
           </li>
         ))}
       </ol>
-      <b>{t("daily.streak", { n: streak(days, today) })}</b>
+      <b>
+        {name && <bdi translate={false}>{name} · </bdi>}
+        {t("daily.streak", { n: streak(days, today) })}
+      </b>
       <p class="hint">{t("daily.streakRule")}</p>
     </Page>
   );

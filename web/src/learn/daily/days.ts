@@ -18,7 +18,7 @@ export type Days = Record<string, Day>;
 
 export const dayOn = (days: Days, date: string): Day => days[date] ?? { tries: [], solved: false };
 export const isOver = ({ tries, solved }: Day) => solved || tries.length >= TRIES;
-export const hasTried = ({ tries }: Day, { line, facing }: View) =>
+const hasTried = ({ tries }: Day, { line, facing }: View) =>
   tries.some((tried) => tried.line === line && tried.facing === facing);
 
 const written = (utc: number) => new Date(utc).toISOString().slice(0, 10);
@@ -49,26 +49,30 @@ export function withTry(days: Days, date: string, view: View, solved: boolean, t
 export const mayStayOpen = (date: string, today: string) =>
   [today, dayBefore(today)].includes(date);
 
-/** Today, unless yesterday's card was left half played and today's is not begun. */
-export function dateDue(days: Days, today: string): string {
-  const yesterday = dayOn(days, dayBefore(today));
-  const unfinished = yesterday.tries.length > 0 && !isOver(yesterday);
-  return unfinished && !dayOn(days, today).tries.length ? dayBefore(today) : today;
-}
+const isHalfPlayed = (day: Day) => day.tries.length > 0 && !isOver(day);
 
-/** Days played to the end in a row. Yesterday's streak stands until today has gone by. */
+/** Yesterday, if its card was left half played. It still counts if it is finished today. */
+export const unfinishedDate = (days: Days, today: string) =>
+  isHalfPlayed(dayOn(days, dayBefore(today))) ? dayBefore(today) : undefined;
+
+/** A card that is half played comes first, and today's before yesterday's. */
+export const dateDue = (days: Days, today: string) =>
+  isHalfPlayed(dayOn(days, today)) ? today : (unfinishedDate(days, today) ?? today);
+
+/** Days played to the end in a row. Today, and a half-played yesterday, do not break it yet. */
 export function streak(days: Days, today: string): number {
   const counts = (date: string) => isOver(dayOn(days, date)) && !dayOn(days, date).late;
-  let date = counts(today) ? today : dayBefore(today);
-  let length = 0;
+  let length = counts(today) ? 1 : 0;
+  let date = dayBefore(unfinishedDate(days, today) ?? today);
   for (; counts(date); date = dayBefore(date)) length++;
   return length;
 }
 
 export const outcomes = ({ tries, solved }: Day) =>
-  Array.from({ length: TRIES }, (_, n) =>
-    n >= tries.length ? "spare" : solved && n === tries.length - 1 ? "solved" : "missed",
-  );
+  Array.from({ length: TRIES }, (_, n) => {
+    if (n >= tries.length) return "spare";
+    return solved && n === tries.length - 1 ? "solved" : "missed";
+  });
 
 const EMOJI = { spare: "⬜", solved: "✅", missed: "❌" };
 

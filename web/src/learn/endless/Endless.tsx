@@ -1,109 +1,89 @@
-import { useEffect, useState } from "preact/hooks";
-import { backend } from "../../backend/backend.ts";
+import { useState } from "preact/hooks";
 import { KINDS, PUZZLE_LEVELS } from "../../facts.gen.ts";
 import { t } from "../../platform/words.ts";
 import { currentProfile } from "../../profile/profiles.ts";
-import type { Puzzle, PuzzleOrder } from "../../protocol.gen.ts";
-import { PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
-import { type Outcome, Solving } from "../../puzzle/Solving.tsx";
+import type { Puzzle } from "../../protocol.gen.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { kindName } from "../../puzzle/words.ts";
 import type { Kind } from "../../rules/marking.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { useTask } from "../../ui/useTask.ts";
 import { PUZZLES } from "../course/course.ts";
-import { Bar } from "../Frame.tsx";
-import { endlessProgress, keepRecord, recordOf } from "../progress.ts";
-import { Unknown } from "../Unknown.tsx";
-import { waiting } from "../waiting.tsx";
-import "./endless.css";
+import { HUB, Unknown } from "../parts.tsx";
+import { endlessProgress, recordOf } from "../progress.ts";
+import { AgainstTheClock, CHOICE, Unhurried } from "./runs.tsx";
 
 const IN_COURSE_ORDER = [...new Set(PUZZLES.map(({ kind }) => kind))];
-const AT_A_TIME = 12;
-/** The next lot is asked for while these are still to be done. */
-const SPARE = 2;
 
-/** `detail` is KIND/LEVEL, where the kind may be `all`. With none, it offers the choice. */
+/** `detail` is a kind or `all`, then a level, `auto` or `clock`. With none, it offers the choice. */
 export function Endless({ detail }: { detail?: string }) {
   if (!detail) return <Choosing />;
-  const [name, asked = "1"] = detail.split("/");
+  const [name = "", way = "1"] = detail.split("/");
   const kinds = IN_COURSE_ORDER.filter((kind) => name === "all" || kind === name);
-  const level = PUZZLE_LEVELS.find((level) => `${level}` === asked);
+  const level = PUZZLE_LEVELS.find((level) => `${level}` === way);
   if (!kinds.length) return <Unknown>{t("endless.noKind", { kinds: KINDS.join(", ") })}</Unknown>;
-  if (!level) return <Unknown>{t("endless.noLevel")}</Unknown>;
-  return <Run key={detail} kinds={kinds} level={level} />;
+  if (way === "clock") return <AgainstTheClock key={detail} name={name} kinds={kinds} />;
+  if (!level && way !== "auto") return <Unknown>{t("endless.noLevel")}</Unknown>;
+  return <Unhurried key={detail} name={name} kinds={kinds} level={level} />;
 }
 
-const solvedOf = (kind: Kind) => recordOf(currentProfile().id, kind).solved;
+const WAYS = ["auto", "fixed", "clock"] as const;
 
 function Choosing() {
-  const kept = endlessProgress.of(currentProfile().id);
-  const level = PUZZLE_LEVELS.find((level) => level === kept.get().level) ?? 1;
+  const { id } = currentProfile();
+  const progress = endlessProgress.of(id);
+  const level = PUZZLE_LEVELS.find((level) => level === progress.get().level);
+  const [isTimed, setIsTimed] = useState(false);
+  const unhurried = level ? "fixed" : "auto";
+  const way = isTimed ? "clock" : unhurried;
+  const addressOf = (name: string) => `${CHOICE}/${name}/${way === "fixed" ? level : way}`;
+
+  function choose(way: (typeof WAYS)[number]) {
+    setIsTimed(way === "clock");
+    if (way !== "clock") progress.update({ level: way === "auto" ? 0 : (level ?? 1) });
+  }
+
+  function tile(kind: Kind) {
+    const ofKind = PUZZLES.filter((puzzle) => puzzle.kind === kind);
+    const example = (ofKind.find((each) => each.level === level) ?? ofKind[0]) as Puzzle;
+    const { solved, best } = recordOf(id, kind);
+    const n = isTimed ? best : solved;
+    return (
+      <li key={kind}>
+        <Link to={addressOf(kind)}>
+          <span aria-hidden="true">
+            <Thumbnail question={{ ...example, picture: undefined }} />
+          </span>
+          {kindName(kind)}
+          {n > 0 && <small>{t(isTimed ? "endless.best" : "endless.solved", { n })}</small>}
+        </Link>
+      </li>
+    );
+  }
+
   return (
-    <Page title={t("endless.title")} back="#practise" class="endless">
+    <Page title={t("endless.title")} back={HUB} class="endless">
       <Choice
-        label={t("endless.level")}
-        value={level}
-        options={PUZZLE_LEVELS.map((level) => [level, `${level}`])}
-        hint={t(`endless.level.${level}`)}
-        onChange={(level) => kept.update({ level })}
+        label={t("endless.way")}
+        value={way}
+        options={WAYS.map((way) => [way, t(`endless.${way}`)])}
+        hint={way === "fixed" ? undefined : t(`endless.${way}About`)}
+        onChange={choose}
       />
-      <ul>
-        {IN_COURSE_ORDER.map((kind) => {
-          const ofKind = PUZZLES.filter((puzzle) => puzzle.kind === kind);
-          const example = (ofKind.find((each) => each.level === level) ?? ofKind[0]) as Puzzle;
-          return (
-            <li key={kind}>
-              <Link to={`#practise/endless/${kind}/${level}`}>
-                <span aria-hidden="true">
-                  <Thumbnail question={{ ...example, picture: undefined }} />
-                </span>
-                {kindName(kind)}
-                {solvedOf(kind) > 0 && <small>{t("endless.solved", { n: solvedOf(kind) })}</small>}
-              </Link>
-            </li>
-          );
-        })}
-      </ul>
-      <Link to={`#practise/endless/all/${level}`} kind="primary" icon="play">
+      {way === "fixed" && level && (
+        <Choice
+          label={t("endless.level")}
+          value={level}
+          options={PUZZLE_LEVELS.map((level) => [level, `${level}`])}
+          hint={t(`endless.level.${level}`)}
+          onChange={(level) => progress.update({ level })}
+        />
+      )}
+      <ul>{IN_COURSE_ORDER.map(tile)}</ul>
+      <Link to={addressOf("all")} kind="primary" icon="play">
         {t("endless.all")}
       </Link>
     </Page>
   );
-}
-
-function Run({ kinds, level }: { kinds: Kind[]; level: number }) {
-  const [[puzzle, ...rest], setPuzzles] = useState<Puzzle[]>([]);
-  const { run, busy, problem } = useTask();
-  const ask = () =>
-    run(async () => {
-      const more = await backend.puzzles({ kinds, level, count: AT_A_TIME } as PuzzleOrder);
-      setPuzzles((held) => [
-        ...held,
-        ...more.filter(({ card }) => card !== held.slice(-1)[0]?.card),
-      ]);
-    });
-  useEffect(() => void (rest.length < SPARE && !busy && ask()), [puzzle]);
-
-  function save({ solved }: Outcome) {
-    if (!solved || !puzzle) return;
-    keepRecord(currentProfile().id, puzzle.kind, { solved: solvedOf(puzzle.kind) + 1 });
-  }
-
-  const kind = puzzle?.kind ?? (kinds[0] as Kind);
-  const frame = {
-    class: "practice",
-    bar: <Bar title={kindName(kind)} back="#practise/endless" />,
-    above: (
-      <div class="standing">
-        <b>{t("line.level", { n: level })}</b>
-        <span>{t("endless.solved", { n: kinds.reduce((n, each) => n + solvedOf(each), 0) })}</span>
-      </div>
-    ),
-  };
-  if (!puzzle) return <PuzzleStage {...frame} scene={waiting(problem, ask)} />;
-  const next = () => setPuzzles((held) => held.slice(1));
-  return <Solving {...frame} puzzle={puzzle} onAnswer={save} onNext={next} />;
 }

@@ -1,42 +1,43 @@
-import { balls } from "../../rules/card.ts";
+import type { Puzzle } from "../../protocol.gen.ts";
 
-const deckWith = (count: number) => (count < 9 ? "easy" : count < 14 ? "standard" : "expert");
-type Deck = ReturnType<typeof deckWith>;
-
-/** Old cards of other sizes make way for new ones. */
+/** Old puzzles of other levels make way for new ones. */
 const KEPT = 150;
 
-/** Fetched cards, drawn by their number of balls. The server is asked only for what is missing. */
+/** Fetched puzzles of one kind, drawn by level. Only what is missing is asked for. */
 export class Pile {
-  private fresh: string[] = [];
-  private drawn: string[] = [];
-  private readonly coming = new Map<Deck, Promise<void>>();
-  private readonly fetchDeck: (deck: Deck) => Promise<string[]>;
+  readonly topLevel: number;
+  private fresh: Puzzle[] = [];
+  private drawn: Puzzle[] = [];
+  private coming: Promise<unknown> = Promise.resolve();
+  private readonly fetchLot: (level: number) => Promise<Puzzle[]>;
 
-  constructor(fetchDeck: (deck: Deck) => Promise<string[]>) {
-    this.fetchDeck = fetchDeck;
+  constructor(topLevel: number, fetchLot: (level: number) => Promise<Puzzle[]>) {
+    this.topLevel = topLevel;
+    this.fetchLot = fetchLot;
   }
 
-  /** Fetches a deck, unless a card with `count` balls is here already. */
-  async stock(count: number): Promise<void> {
-    if (this.fresh.some((card) => balls(card).length === count)) return;
-    const deck = deckWith(count);
-    if (!this.coming.has(deck)) this.coming.set(deck, this.add(deck));
-    await this.coming.get(deck);
+  get isEmpty(): boolean {
+    return !this.fresh.length && !this.drawn.length;
   }
 
-  /** The nearest card there is. Once `stock` has succeeded there is always one, if only an old one. */
-  draw(count: number): string {
+  /** One lot at a time, since a lot may bring several levels. */
+  async stock(level: number): Promise<void> {
+    const isHere = () => this.fresh.some((puzzle) => puzzle.level === level);
+    if (isHere()) return;
+    const adding = this.coming.then(async () => {
+      if (!isHere()) this.fresh = [...(await this.fetchLot(level)), ...this.fresh].slice(0, KEPT);
+    });
+    this.coming = adding.catch(() => {});
+    await adding;
+  }
+
+  /** The nearest there is. Once `stock` has succeeded there is always one, if only an old one. */
+  draw(level: number): Puzzle {
     if (!this.fresh.length) this.fresh = this.drawn.splice(0);
-    const gap = (card: string) => Math.abs(balls(card).length - count);
-    const card = this.fresh.reduce((best, card) => (gap(card) < gap(best) ? card : best));
-    this.fresh = this.fresh.filter((other) => other !== card);
-    this.drawn.push(card);
-    return card;
-  }
-
-  private async add(deck: Deck): Promise<void> {
-    const cards = await this.fetchDeck(deck).finally(() => this.coming.delete(deck));
-    this.fresh = [...cards, ...this.fresh].slice(0, KEPT);
+    const gap = (puzzle: Puzzle) => Math.abs(puzzle.level - level);
+    const nearest = this.fresh.reduce((best, each) => (gap(each) < gap(best) ? each : best));
+    this.fresh = this.fresh.filter((other) => other !== nearest);
+    this.drawn = [...this.drawn, nearest].slice(-KEPT);
+    return nearest;
   }
 }

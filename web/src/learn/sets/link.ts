@@ -10,15 +10,18 @@ import {
   type Reader,
   unpackLink,
 } from "../../platform/packing.ts";
-import type { Item, Question } from "../../protocol.gen.ts";
+import type { Item, Line, Puzzle, Question } from "../../protocol.gen.ts";
+import { linesOf } from "../../puzzle/figure.ts";
 import { kindOf } from "../../puzzle/kinds.ts";
 import { COLOURS, PLACES, type Point } from "../../rules/card.ts";
 import type { Kind } from "../../rules/marking.ts";
-import { LINES, viewsOf } from "../../rules/mirror.ts";
+import { facings, LINES, viewsOf } from "../../rules/mirror.ts";
 
 export interface PuzzleSet {
   title: string;
   questions: Question[];
+  /** Upright and level lines only. */
+  straight?: boolean;
 }
 
 /** As many as one printed page of results holds. */
@@ -27,6 +30,8 @@ export const LONGEST_TITLE = 60;
 
 // The letter tells a pasted code from a challenge's.
 const VERSION = "S1";
+/** The same fields, for a set that keeps to upright and level lines. */
+const STRAIGHT_VERSION = "S2";
 // A link holds positions in these lists, so they may only grow at the end.
 const KINDS: Kind[] = ["best", "target", "picture", "axes", "image", "mend"];
 const VIEWS = LINES.flatMap(viewsOf);
@@ -61,9 +66,9 @@ function packQuestion(question: Question): string {
   return KINDS.indexOf(kind) + packCard(card) + given.join("");
 }
 
-export function pack({ title, questions }: PuzzleSet): string {
+export function pack({ title, questions, straight }: PuzzleSet): string {
   const bytes = new TextEncoder().encode(tidyTitle(title));
-  return packLink(VERSION, [
+  return packLink(straight ? STRAIGHT_VERSION : VERSION, [
     packNumber(bytes.length, 2),
     packBytes(bytes),
     packList(questions, packQuestion),
@@ -94,13 +99,25 @@ function readQuestion(from: Reader): Question {
   return question;
 }
 
+function readSet(from: Reader): PuzzleSet {
+  const title = tidyTitle(from.text(from.number(2, 4 * LONGEST_TITLE)));
+  const length = from.number(1);
+  if (!length || length > MOST_PUZZLES) throw new BadLink(length ? "oversized" : "damaged");
+  return { title, questions: Array.from({ length }, () => readQuestion(from)) };
+}
+
 /** Whether each question is a fair one is for Python to say. */
 export function unpack(packed: string): PuzzleSet | Fault | "other" {
-  const set = unpackLink(packed, VERSION, (from) => {
-    const title = tidyTitle(from.text(from.number(2, 4 * LONGEST_TITLE)));
-    const length = from.number(1);
-    if (!length || length > MOST_PUZZLES) throw new BadLink(length ? "oversized" : "damaged");
-    return { title, questions: Array.from({ length }, () => readQuestion(from)) };
-  });
-  return set === "newer" && !packed.startsWith("S") ? "other" : set;
+  const set = unpackLink(packed, VERSION, readSet);
+  if (set !== "newer") return set;
+  if (!packed.startsWith("S")) return "other";
+  return unpackLink(packed, STRAIGHT_VERSION, (from) => ({ ...readSet(from), straight: true }));
+}
+
+const STRAIGHT = LINES.filter((line) => facings(line).some((side) => side === "N" || side === "W"));
+
+/** The lines to offer, if not all twelve. A link made by hand may need others than it says. */
+export function linesIn(straight: boolean | undefined, puzzles: Puzzle[]): Line[] | undefined {
+  const needed = puzzles.flatMap(({ answer, axes }) => [...linesOf(answer), ...(axes ?? [])]);
+  return straight && needed.every((line) => STRAIGHT.includes(line)) ? STRAIGHT : undefined;
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { savedPupil } from "../../backend/classes/tokens.ts";
+import { addressOf } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { ClassGone, wasTeaching } from "../../play/games/ClassGone.tsx";
+import { profileById, profiles } from "../../profile/profiles.ts";
 import { CodeForm } from "../../ui/CodeForm.tsx";
 import { useHasCome, useShownAt } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
@@ -23,15 +25,19 @@ interface Props {
   token: string | undefined;
   /** Goes to the list of this device's pupils. */
   onLeave(): void;
+  onKnown(token: string): void;
 }
 
 /** One child's time in a class, from joining to their results. */
-export function Attending({ code, token, onLeave }: Props) {
+export function Attending({ code, token, onLeave, onKnown }: Props) {
   const [pupil] = useState(() => new Pupil(code, token));
   useLayoutEffect(() => attend(pupil), []);
+  const isHomework = pupil.state?.settings.pace === "own";
   useEffect(() => {
-    if (pupil.token) history.replaceState({ ...history.state, pupilToken: pupil.token }, "");
-  }, [pupil.token]);
+    const address = isHomework ? addressOf(`t/${code}#pupil`) : undefined;
+    if (pupil.token)
+      history.replaceState({ ...history.state, pupilToken: pupil.token }, "", address);
+  }, [pupil.token, isHomework]);
   const news = useNews(pupil);
   const unreachable = useHasCome(useShownAt() + UNREACHABLE_MS);
 
@@ -56,8 +62,13 @@ export function Attending({ code, token, onLeave }: Props) {
     }
     const { you, phase, puzzle } = state;
     if (!you)
-      return pupil.waiting ? <Waiting {...{ pupil, state }} /> : <Joining {...{ pupil, state }} />;
-    const place = { pupil, state, you, onLeave };
+      return pupil.waiting ? (
+        <Waiting {...{ pupil, state }} />
+      ) : (
+        <Joining {...{ pupil, state, onKnown }} />
+      );
+    const owner = profileById(savedPupil(pupil.token ?? "")?.profile) ?? profiles()[0];
+    const place = { pupil, state, you, profile: owner.id, onLeave };
     if (phase === "over") return <Results {...place} />;
     return puzzle ? <Working {...place} question={puzzle} /> : <Lobby {...place} />;
   }

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { pupilsIn } from "../../backend/classes/tokens.ts";
 import { explain } from "../../backend/explain.ts";
 import { keepAwake } from "../../platform/wakeLock.ts";
 import { t } from "../../platform/words.ts";
@@ -9,6 +8,7 @@ import { profiles } from "../../profile/profiles.ts";
 import type { ClassState } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
+import { knownPlace, profileToJoin } from "./place.ts";
 import { type Pupil, whyClosed } from "./pupil.ts";
 import { classTitle } from "./words.ts";
 
@@ -20,7 +20,12 @@ interface Props {
   state: ClassState;
 }
 
-export function Joining({ pupil, state }: Props) {
+interface JoiningProps extends Props {
+  /** The name is that of someone who has a place already. */
+  onKnown(token: string): void;
+}
+
+export function Joining({ pupil, state, onKnown }: JoiningProps) {
   const { settings, count, ended } = state;
   const { dismissed } = pupil;
   // The same child is not offered a second place as if nothing had happened.
@@ -37,24 +42,28 @@ export function Joining({ pupil, state }: Props) {
           {t(dismissed === "moved" ? "pupil.joinAsOther" : "pupil.tookPart")}
         </Button>
       ) : (
-        <JoinForm pupil={pupil} state={state} />
+        <JoinForm {...{ pupil, state, onKnown }} />
       )}
     </Page>
   );
 }
 
-function JoinForm({ pupil, state: { settings } }: Props) {
+function JoinForm({ pupil, state: { settings }, onKnown }: JoiningProps) {
   const [name, setName] = useState(pupil.askedName ?? "");
   const madeUp = settings.made_up_names;
   const isHomework = settings.pace === "own";
   const asksName = !madeUp || isHomework;
   function submit(event: Event) {
     event.preventDefault();
-    if (!madeUp && isGoodName(name)) pupil.join(name);
-    if (madeUp) pupil.join("", (asksName && name.trim()) || undefined);
+    const typed = asksName ? name.trim() : "";
+    if ((typed || !madeUp) && !isGoodName(typed)) return;
+    const place = knownPlace(pupil.code, typed);
+    if (place) return onKnown(place.token);
+    const profile = profileToJoin(pupil.code, typed);
+    if (madeUp) pupil.join("", typed || undefined, profile);
+    else pupil.join(name, undefined, profile);
   }
-  const joined = pupilsIn(pupil.code).map(({ name, ownName }) => ownName ?? name);
-  const known = profiles().filter(({ name }) => name && !joined.includes(name));
+  const known = profiles().filter(({ name }) => name && !knownPlace(pupil.code, name));
   return (
     <form class="panel stack" onSubmit={submit}>
       {madeUp && <p>{t("pupil.madeUp")}</p>}

@@ -1,44 +1,45 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { play } from "../../platform/sound.ts";
 import { isAllStored } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import type { Item, Puzzle, Question } from "../../protocol.gen.ts";
-import { type PuzzleScene, PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
+import { useOnePuzzle } from "../../puzzle/inHand.ts";
+import { Progress, type PuzzleScene, PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
+import { Next, Solving, useExplanation } from "../../puzzle/Solving.tsx";
 import { useAnswering } from "../../puzzle/useAnswering.tsx";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useChange, useWakeIn } from "../../ui/hooks.ts";
-import { AnotherTry } from "./AnotherTry.tsx";
-import { Bar } from "./Bar.tsx";
+import { Timer } from "../../ui/Timer.tsx";
 import { nextToDo } from "./marks.ts";
-import type { Place } from "./place.ts";
+import { type Place, slotOf } from "./place.ts";
 import { sent } from "./sent.tsx";
-import { Timer } from "./Timer.tsx";
-import { useResult } from "./useResult.tsx";
 import { classScoreInWords } from "./words.ts";
 
-const STEPS: Record<string, string> = { r: "right", w: "wrong" };
+const STEPS: Record<string, boolean> = { r: true, w: false };
 /** So long before the timer ends, a choice is sent unasked: enough for a slow Wi-Fi. */
 const LAST_CALL_MS = 1500;
 
 /** The present puzzle, at either pace: answering, the answer on its way, and then the result. */
-export function Working({ pupil, state, you, question, onLeave }: Place & { question: Question }) {
+export function Working({ question, ...place }: Place & { question: Question }) {
+  const { pupil, state, you, profile, onLeave } = place;
   const { number, count, phase } = state;
   const isLed = state.settings.pace === "led";
   const send = (answer: Item[]) => pupil.answer(number, answer);
+  const { hand, forget } = useOnePuzzle(profile, slotOf(place) + number);
+  useEffect(() => void (you.answer && forget()), [number, !you.answer]);
   const answering = useAnswering(question, send, {
+    hand,
     final: { label: t("pupil.send"), prompt: t("pupil.sure") },
   });
-  // A deck may hold the same card twice running.
-  useLayoutEffect(answering.clear, [number]);
-  const result = useResult(number);
   // In a lesson, a sound would tell the whole room who was wrong.
   useChange(`${number} ${phase}`, (before) => {
     if (!isLed && before === `${number} asking`) play(you.right ? "points" : "beaten");
   });
 
   const next = nextToDo(you.marks, number);
-  const nextLabel = t(next ? "next" : "pupil.results");
   const goOn = () => pupil.turnTo(next);
+  const onward = <Next label={next ? undefined : t("puzzle.results")} onClick={goOn} />;
   const [retriedNumber, retry] = useState<number>();
   const unconfirmed = pupil.unconfirmed?.number === number ? pupil.unconfirmed.answer : undefined;
 
@@ -53,13 +54,23 @@ export function Working({ pupil, state, you, question, onLeave }: Place & { ques
   const due = isOpen && isLastCall && !tooLate ? answering.chosen : undefined;
   useEffect(() => void (due && pupil.answerAtLastCall(number, due)), [due]);
 
+  const late = tooLate ?? unconfirmed;
+  const answer = you.answer ?? late ?? answering.chosen ?? null;
+  const explain = useExplanation(question, answer);
+
+  /** Why nothing counts: no answer, or one that came after the puzzle had closed, or was only chosen. */
+  function uncounted(): string {
+    if (!answer) return t("pupil.noAnswer");
+    return t(late ? "pupil.late" : "pupil.unsent");
+  }
+
   function scene(): PuzzleScene {
     if (phase === "asking") {
       if (you.answer) return sent(question, you.answer, "confirmed");
       if (unconfirmed) return sent(question, unconfirmed, pupil.online ? "sending" : "offline");
       return answering;
     }
-    const onward = !isLed && (
+    const buttons = !isLed && (
       <>
         {!you.right && (
           <Button
@@ -70,20 +81,22 @@ export function Working({ pupil, state, you, question, onLeave }: Place & { ques
             onClick={() => retry(number)}
           />
         )}
-        <Button key="next" kind="primary" main onClick={goOn}>
-          {nextLabel}
-        </Button>
+        {onward}
       </>
     );
-    const late = tooLate ?? unconfirmed;
-    const answer = you.answer ?? late ?? answering.chosen ?? null;
-    const uncounted = you.answer ? undefined : late ? "late" : "unsent";
-    return result(question as Puzzle, answer, { uncounted, onward });
+    const shown = explain(question as Puzzle, buttons);
+    if (you.answer) return shown;
+    const prompt = (
+      <div>
+        <b>{uncounted()}</b> {shown.prompt}
+      </div>
+    );
+    return { ...shown, prompt };
   }
 
   const mayLeaveForLater = !isLed && phase === "asking" && !unconfirmed && next > 0;
   const bar = (
-    <Bar title={t("set.number", { n: number, of: count })} onBack={onLeave}>
+    <Bar title={t("set.number", { n: number, of: count })} back={onLeave}>
       {pupil.deadlineAt !== undefined && <Timer at={pupil.deadlineAt} />}
       {mayLeaveForLater && (
         <Button kind="round" icon="skip" label={t("pupil.later")} onClick={goOn} />
@@ -91,22 +104,15 @@ export function Working({ pupil, state, you, question, onLeave }: Place & { ques
     </Bar>
   );
   if (retriedNumber === number) {
-    return <AnotherTry puzzle={question as Puzzle} {...{ bar, nextLabel }} onNext={goOn} />;
+    const above = <p class="hint puzzle-note">{t("puzzle.uncounted")}</p>;
+    return <Solving puzzle={question as Puzzle} {...{ bar, above, onward }} />;
   }
-  const steps = [...you.marks].map((mark, n) => (
-    <i key={n} class={`${STEPS[mark] ?? ""} ${n + 1 === number ? "here" : ""}`} />
-  ));
+  const steps = [...you.marks].map((mark) => STEPS[mark]);
   const above = (
-    <div class={`row spread puzzle-progress ${isLed ? "pupil-in-lesson" : ""}`}>
-      <bdi>{you.name}</bdi>
+    <Progress name={you.name} steps={isLed || !isAllStored() ? undefined : steps} at={number - 1}>
       {isLed && <small>{classScoreInWords(state)}</small>}
-      {!isLed &&
-        (isAllStored() ? (
-          <span aria-hidden="true">{steps}</span>
-        ) : (
-          <small class="problem">{t("pupil.notKept")}</small>
-        ))}
-    </div>
+      {!isLed && !isAllStored() && <small class="problem">{t("pupil.notKept")}</small>}
+    </Progress>
   );
   return <PuzzleStage scene={scene()} bar={bar} above={above} class="pupil-stage" />;
 }

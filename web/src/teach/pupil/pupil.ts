@@ -60,14 +60,14 @@ export class Pupil extends Member {
   }
 
   /** The secret is saved first, so that they are found again even if no answer comes. */
-  join(name: string, ownName?: string): void {
+  join(name: string, ownName?: string, profile?: string): void {
     if (this.token) return;
     this.token = newSecret();
     this.joining = { type: "join", name, secret: this.token };
     this.askedName = name;
     this.dismissed = undefined;
     this.nameRefused = false;
-    savePupil(this.code, this.token, { name, ownName, joining: true });
+    savePupil(this.code, this.token, { name, ownName, profile, joining: true });
     this.connection.send(this.joining);
     this.changed();
   }

@@ -2,10 +2,9 @@ import { part, path } from "../../card/shapes.ts";
 import { t } from "../../platform/words.ts";
 import type { Item, Question } from "../../protocol.gen.ts";
 import { Diagram } from "../../puzzle/Diagram.tsx";
-import { FigureInWords } from "../../puzzle/FigureInWords.tsx";
 import { ballsOf, linesOf, viewOf } from "../../puzzle/figure.ts";
 import type { PuzzleScene } from "../../puzzle/PuzzleStage.tsx";
-import { beside } from "../../puzzle/scenes.tsx";
+import { scene } from "../../puzzle/scenes.tsx";
 import { answerInWords } from "../../puzzle/words.ts";
 import { Icon } from "../../ui/Icon.tsx";
 
@@ -15,12 +14,9 @@ type Progress = "sending" | "offline" | "confirmed";
 export function sent(question: Question, answer: Item[], progress: Progress): PuzzleScene {
   const view = viewOf(answer[0]);
   const board = (
-    <div class={question.outline ? "puzzle-board outlined" : "puzzle-board"}>
-      <Diagram question={question} lines={linesOf(answer)} placed={ballsOf(answer)}>
-        {view && <path class="shade" d={path(part(view, -1))} />}
-      </Diagram>
-      <FigureInWords question={question} />
-    </div>
+    <Diagram question={question} lines={linesOf(answer)} placed={ballsOf(answer)}>
+      {view && <path class="shade" d={path(part(view, -1))} />}
+    </Diagram>
   );
   const prompt = (
     <p>
@@ -37,9 +33,9 @@ export function sent(question: Question, answer: Item[], progress: Progress): Pu
   );
   // Balls are plain on the board, and would not fit here in words.
   const actions = (
-    <p class={ballsOf(answer).length ? "unseen" : "hint pupil-given"}>
+    <p class={ballsOf(answer).length ? "unseen" : "hint puzzle-note"}>
       {t("pupil.given", { answer: answerInWords(question, answer) })}
     </p>
   );
-  return { ...beside(question), board, prompt, actions };
+  return { ...scene(question, { board }, prompt), actions };
 }

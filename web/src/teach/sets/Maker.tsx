@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { Bar } from "../../learn/sets/Bar.tsx";
-import { Caption } from "../../learn/sets/Caption.tsx";
-import { LONGEST_TITLE, MOST_PUZZLES } from "../../learn/sets/link.ts";
+import { LONGEST_TITLE, linesIn, MOST_PUZZLES } from "../../learn/sets/link.ts";
 import { enter, leave, visit } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
-import { Solving } from "../../puzzle/Solving.tsx";
-import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
+import { Next, Solving } from "../../puzzle/Solving.tsx";
+import { Tile } from "../../puzzle/Summary.tsx";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { type Chosen, orderOf } from "./choice.ts";
@@ -23,8 +22,11 @@ export function Maker({ preset }: { preset: Chosen }) {
   const trying: number = visit().state.trying ?? -1;
   const tried = puzzles[trying];
   if (tried) {
-    const bar = <Bar title={t("set.number", { n: trying + 1, of: puzzles.length })} />;
-    return <Solving puzzle={tried} bar={bar} nextLabel={t("back")} onNext={leave} />;
+    const bar = <Bar title={t("set.number", { n: trying + 1, of: puzzles.length })} back={leave} />;
+    const onward = <Next label={t("back")} onClick={leave} />;
+    return (
+      <Solving puzzle={tried} offered={linesIn(chosen.straight, puzzles)} {...{ bar, onward }} />
+    );
   }
 
   const isStuck = !!problem || (!isReady && !orderOf(chosen));
@@ -68,34 +70,32 @@ export function Maker({ preset }: { preset: Chosen }) {
             {t("set.remake")}
           </Button>
         </div>
-        <ol class="set-puzzles" aria-busy={!isReady}>
+        <ol class="puzzle-list" aria-busy={!isReady}>
           {puzzles.map((puzzle, n) => (
-            <li key={n}>
-              <Button kind="bare" class="set-picture" onClick={() => enter({ trying: n })}>
-                <span class="unseen">{t("set.try", { n: n + 1 })}</span>
-                <Thumbnail question={puzzle} answer={showsKeys ? puzzle.answer : undefined} />
-              </Button>
-              <div class="row">
-                <Caption
-                  number={n + 1}
-                  question={puzzle}
-                  answer={showsKeys ? puzzle.answer : undefined}
-                />
-                <Button
-                  kind="round"
-                  icon="replay"
-                  label={t("set.swap", { n: n + 1 })}
-                  disabled={!isReady}
-                  onClick={() => swap(puzzle)}
-                />
-              </div>
+            <Tile
+              key={n}
+              number={n + 1}
+              question={puzzle}
+              answer={showsKeys ? puzzle.answer : undefined}
+              onOpen={() => enter({ trying: n })}
+            >
+              <Button
+                kind="round"
+                icon="replay"
+                label={t("set.swap", { n: n + 1 })}
+                disabled={!isReady}
+                onClick={() => swap(puzzle)}
+              />
               {unswapped?.puzzle === puzzle && <Problem>{unswapped.why}</Problem>}
-            </li>
+            </Tile>
           ))}
         </ol>
       </section>
       {sending && (
-        <LinkDialog set={{ title, questions: puzzles }} onClose={() => setSending(false)} />
+        <LinkDialog
+          set={{ title, questions: puzzles, straight: chosen.straight }}
+          onClose={() => setSending(false)}
+        />
       )}
     </Page>
   );

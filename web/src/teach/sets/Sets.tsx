@@ -1,11 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { MOST_PUZZLES, unpack } from "../../learn/sets/link.ts";
-import { Taken } from "../../learn/sets/Taken.tsx";
-import { Unopened } from "../../learn/sets/Unopened.tsx";
+import { Taken, Unopened } from "../../learn/sets/Taken.tsx";
 import { t } from "../../platform/words.ts";
 import { Maker } from "./Maker.tsx";
 import { presetFrom } from "./preset.ts";
-import "../../learn/sets/sets.css";
+import "./maker.css";
 
 /** `#set` and `#set/new/…` make a set. `#set/PACKED` is one to do. */
 export default function Sets({ detail }: { detail: string }) {
