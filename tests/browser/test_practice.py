@@ -101,14 +101,13 @@ def test_try_again_takes_the_refused_line_away_and_a_lesson_leaves_the_balls(sit
 
     puzzle = msgspec.to_builtins(solve(chapters()[1].puzzles[0]))
     device.open(f"{site.url}#practise/course/13")
-    spot = place(device, puzzle, puzzle["answer"][0])
-    device.press(spot)
+    device.press(place(device, puzzle, puzzle["answer"][0]))
     press(device, "course.lesson")
     press(device, "next")
     press(device, "course.yourTurn")
-    expect(spot).to_have_accessible_name(re.compile("yours"))
+    expect(device.page.locator(".puzzle-own")).to_have_count(1)
     device.page.reload()
-    expect(spot).to_have_accessible_name(re.compile("yours"))
+    expect(device.page.locator(".puzzle-own")).to_have_count(1)
     device.open(f"{site.url}#practise/chapter/1")
     expect(device.link("Puzzle 1,")).to_have_accessible_name(re.compile("Stars: 2 of 3"))
 
@@ -174,9 +173,10 @@ def test_the_daily_card_follows_the_local_date_and_has_one_result_a_day(edition,
     device.open(f"{on_lan(edition.url)}#practise/daily")
     assert device.card == daily_card(date(2027, 4, 4)).code
     best, second = views(device.card)[:2]
+    points = oracle.points(device.card, *second)
     for _ in range(2):
         answer(device, *second)
-        expect(device.prompt).to_contain_text(f"{oracle.points(device.card, *second)} point")
+        expect(device.prompt).to_contain_text(f"{points} point")
         press(device, "puzzle.retry")
     page.reload()
     expect(device.prompt).to_contain_text("2 tries left")

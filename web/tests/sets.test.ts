@@ -84,7 +84,7 @@ test("a link that is cut or altered anywhere is damaged", () => {
 test("a link with a right check is still refused for its cause, and never throws", () => {
   const best = "00000000001";
   for (const [text, fault] of [
-    [`S2001${best}`, "newer"],
+    [`S3001${best}`, "newer"],
     ["S100160000000001", "newer"],
     [`1001${best}`, "other"],
     ["S1000", "damaged"],
