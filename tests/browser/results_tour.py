@@ -52,11 +52,13 @@ def results(site, new_device):
     page = device.page
     remember(device, site, games)
     device.press(device.link(named("games.title")))
-    page.get_by_role("list", name=named("growth.each")).get_by_role("listitem").first.wait_for()
-    page.get_by_role("combobox", name=named("results.who")).select_option("Zoé")
+    page.locator(".games .result").nth(5).wait_for()
+    device.press(page.locator(".profile-badge"))
+    device.press(page.get_by_role("dialog").get_by_role("button", name="Zoé", exact=True))
     page.locator(".bars li").nth(4).wait_for()
     yield "results", page
-    device.open(f"{site.url}#practise/mistakes")
+    device.press(page.locator(".games a").first)
+    device.press(device.link(named("mistakes.ours")))
     page.get_by_role("heading", name=named("mistakes.whose")).wait_for()
     yield "mistakes-whose", page
     device.press(page.get_by_role("button", name=re.compile(r"^Al\b")))

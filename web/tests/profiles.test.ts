@@ -120,3 +120,31 @@ test("joining gives everything to one profile, and removing leaves nothing", asy
     new RegExp(id),
   );
 });
+
+test("a challenge that was set before there were profiles can be opened from its result", async () => {
+  const { pack } = await import("../src/play/challenge/link.ts");
+  const link = pack({ deck: "easy", cards: ["R.G.Y/.B..R/G..Y./.YB../B...G"], runs: [] });
+  const moves = [{ line: 9, facing: "SE", reaction_ms: 378, by_lot: false }];
+  texts.set(
+    "miroir.challenges",
+    JSON.stringify({ list: [{ link, rounds: 1, moves, lookedMs: 0 }] }),
+  );
+  await prepareStorage();
+  const results = await gameResults.of(currentProfile().id).all();
+  assert.deepEqual(
+    results.map(({ challenge }) => challenge),
+    [link],
+  );
+});
+
+test("a page of results has everyone's latest, and no others", async () => {
+  const result = { seats: 2, cards: [], best: [], place: 1, total: 0, points: [], mistakes: [] };
+  const at = (playedAt: number) => ({ ...result, mastered: [], id: `${-playedAt}`, playedAt });
+  await gameResults.of("a").put(at(3), at(20), at(100));
+  await gameResults.of("b").put(at(50), at(4));
+  const page = await gameResults.latest(3, ({ playedAt }) => playedAt !== 20);
+  assert.deepEqual(
+    page.map(({ owner, record }) => `${owner}${record.playedAt}`),
+    ["a100", "b50", "b4"],
+  );
+});

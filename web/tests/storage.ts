@@ -39,7 +39,7 @@ Object.assign(globalThis, {
 });
 
 export const database = await openDB("miroir-records", 1, {
-  upgrade: (created) => created.createObjectStore("records"),
+  upgrade: (created) => created.createObjectStore("records").createIndex("playedAt", "playedAt"),
 });
 
 /** Leaves the browser as on a first visit. */

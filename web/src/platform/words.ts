@@ -81,3 +81,5 @@ export const seconds = (ms: number) =>
       maximumFractionDigits: ms < 10 ? 3 : 2,
     }),
   });
+
+export const percent = (n: number) => (n / 100).toLocaleString(locale, { style: "percent" });

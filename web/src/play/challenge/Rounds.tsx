@@ -2,7 +2,7 @@ import { number } from "../../card/numbers.ts";
 import { seconds, t } from "../../platform/words.ts";
 import type { Result, Round } from "../../protocol.gen.ts";
 import type { Member } from "../players/members.ts";
-import { SheetHead } from "../players/SheetHead.tsx";
+import { ScoreSheet } from "../players/ScoreSheet.tsx";
 
 interface Props {
   members: Member[];
@@ -13,7 +13,8 @@ interface Props {
 
 /** The score sheet, with each pawn's time. */
 export function Rounds({ members, rounds, onOpen }: Props) {
-  const cell = (round: Round, { seat, name }: Member) => {
+  const cell = (index: number, { seat, name }: Member) => {
+    const round = rounds[index] as Round;
     const { line, points, reaction_ms } = round.results.find((r) => r.seat === seat) as Result;
     const ahead = round.results.some((other) => other.points < points);
     const time = reaction_ms === null ? "" : seconds(reaction_ms);
@@ -32,28 +33,5 @@ export function Rounds({ members, rounds, onOpen }: Props) {
       </button>
     );
   };
-  return (
-    <table class="sheet timed">
-      <caption class="unseen">{t("sheet.title")}</caption>
-      <SheetHead members={members} />
-      <tbody>
-        {rounds.map((round) => (
-          <tr key={round.round}>
-            <th scope="row">{round.round}</th>
-            {members.map((member) => (
-              <td key={member.seat}>{cell(round, member)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">{t("sheet.total")}</th>
-          {members.map(({ seat, total }) => (
-            <td key={seat}>{number(total)}</td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
-  );
+  return <ScoreSheet class="timed" members={members} rounds={rounds.length} cell={cell} />;
 }

@@ -1,5 +1,5 @@
 import { dateInWords } from "../../platform/dates.ts";
-import { locale, t } from "../../platform/words.ts";
+import { locale, percent, t } from "../../platform/words.ts";
 import { ProfileBadge } from "../../profile/Badge.tsx";
 import { currentProfile } from "../../profile/profiles.ts";
 import { Link } from "../../ui/Button.tsx";
@@ -7,7 +7,6 @@ import { Page } from "../../ui/Page.tsx";
 import { mistakesOf } from "../results/mistakes.ts";
 import { type Share, sharesOf, trendOf } from "../results/results.ts";
 import { type GameResult, gameResults } from "../results/saved.ts";
-import { percent } from "../results/words.ts";
 import { GameList } from "./GameList.tsx";
 import "./games.css";
 

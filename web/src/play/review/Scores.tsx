@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { CopyLink } from "../../ui/Share.tsx";
 import { useAddressForOthers } from "../../ui/useAddressForOthers.ts";
 import type { Member } from "../players/members.ts";
-import { SheetHead } from "../players/SheetHead.tsx";
+import { ScoreSheet } from "../players/ScoreSheet.tsx";
 import { pointsOf } from "./sheet.ts";
 
 /** The chart's figures as a table, and the ways to keep them: a file and a link. */
@@ -22,6 +22,8 @@ export function Scores(props: { code: string; members: Member[]; rounds: Round[]
     ...rounds.map((played) => [played.round, ...pointsIn(played)]),
     [t("sheet.total"), ...members.map(({ total }) => total)],
   ];
+  const cell = (index: number, { seat }: Member) =>
+    pointsOf(seat, rounds.slice(index, index + 1)).map(number);
   const save = () => {
     const file = csvFile([[t("sheet.round"), ...members.map(({ name }) => name)], ...rows]);
     download(file, `miroir-${code}.csv`);
@@ -30,19 +32,7 @@ export function Scores(props: { code: string; members: Member[]; rounds: Round[]
     <div class="stack">
       <details>
         <summary>{t("sheet.title")}</summary>
-        <table class="sheet" data-count={members.length}>
-          <SheetHead members={members} />
-          <tbody>
-            {rows.map(([label, ...points]) => (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                {points.map((value, column) => (
-                  <td key={column}>{number(Number(value))}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <ScoreSheet members={members} rounds={rounds.length} cell={cell} />
       </details>
       <Button icon="sheet" onClick={save}>
         {t("review.download")}

@@ -1,8 +1,8 @@
-import { number, signed } from "../../card/numbers.ts";
+import { number } from "../../card/numbers.ts";
 import { t } from "../../platform/words.ts";
 import type { Result, Round } from "../../protocol.gen.ts";
-import { memberAt } from "../players/members.ts";
-import { SheetHead } from "../players/SheetHead.tsx";
+import type { Member } from "../players/members.ts";
+import { ScoreSheet } from "../players/ScoreSheet.tsx";
 import type { Sitting } from "./sitting.ts";
 
 interface Props extends Sitting {
@@ -13,13 +13,14 @@ interface Props extends Sitting {
 /** The score sheet. Each score opens its count. */
 export default function Sheet({ table, state, members, hidden, onCount }: Props) {
   const secret = (seat: number) => hidden.find((result) => result.seat === seat);
-  const cell = (round: Round | undefined, seat: number) => {
+  const cell = (index: number, { seat, name }: Member) => {
+    const round = table.rounds[index];
     const result = round?.results.find((result) => result.seat === seat);
     if (!round || !result || (round.round === state.last?.round && secret(seat))) return null;
     const top = round.results.every(({ points }) => points <= result.points);
     const settled = round.round !== state.last?.round || !hidden.length;
     const score = result.line ? t("points", { n: result.points }) : t("sheet.noPawn");
-    const whose = t("count.title", { name: memberAt(members, seat).name, round: round.round });
+    const whose = t("count.title", { name, round: round.round });
     return (
       <button
         type="button"
@@ -31,36 +32,9 @@ export default function Sheet({ table, state, members, hidden, onCount }: Props)
       </button>
     );
   };
-  return (
-    <table class="sheet" data-count={members.length}>
-      <caption class="unseen">{t("sheet.title")}</caption>
-      <SheetHead members={members} />
-      <tbody>
-        {members.some((member) => member.starting_points) && (
-          <tr class="head-start">
-            <th scope="row">{t("sheet.start")}</th>
-            {members.map(({ seat, starting_points }) => (
-              <td key={seat}>{signed(starting_points)}</td>
-            ))}
-          </tr>
-        )}
-        {Array.from({ length: state.rounds }, (_, index) => (
-          <tr key={index} data-round={index + 1}>
-            <th scope="row">{index + 1}</th>
-            {members.map(({ seat }) => (
-              <td key={seat}>{cell(table.rounds[index], seat)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">{t("sheet.total")}</th>
-          {members.map(({ seat, total }) => (
-            <td key={seat}>{number(total - (secret(seat)?.points ?? 0))}</td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
-  );
+  const soFar = members.map((each) => ({
+    ...each,
+    total: each.total - (secret(each.seat)?.points ?? 0),
+  }));
+  return <ScoreSheet members={soFar} rounds={state.rounds} cell={cell} />;
 }

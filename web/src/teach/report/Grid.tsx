@@ -1,8 +1,7 @@
 // Pupils down, puzzles across. It is one stop for Tab, and the arrow keys move inside it.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { language, t } from "../../platform/words.ts";
-import { percent } from "../../play/results/words.ts";
+import { language, percent, t } from "../../platform/words.ts";
 import type { Item } from "../../protocol.gen.ts";
 import { linesOf, viewOf } from "../../puzzle/figure.ts";
 import type { MistakeName } from "../../rules/marking.ts";
