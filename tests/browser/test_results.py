@@ -51,6 +51,7 @@ def test_an_earlier_release_s_result_outlasts_its_game_and_travels(site, new_dev
     result = f"{place} place of 2 · {total} point"
     home = new_device()
     remember(home, site, [game])
+    home.press(home.link("Your games"))
     expect(home.link("Al and Zoé")).to_contain_text(result)
 
     owner = {"Authorization": f"Bearer {opener}"}
