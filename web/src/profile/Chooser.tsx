@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { styleOf } from "../card/Pawn.tsx";
 import { t } from "../platform/words.ts";
 import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { useChange } from "../ui/hooks.ts";
 import { Problem } from "../ui/Page.tsx";
 import { useTask } from "../ui/useTask.ts";
@@ -38,7 +39,7 @@ export default function Chooser({ chosen, onChosen, note }: Props) {
   const [asked, setStep] = useState<Step>({ is: "list" });
   const all = profiles().filter(({ name }) => name || !note);
   const step: Step = asked.is === "list" && !all.length ? { is: "add" } : asked;
-  const { run, busy, problem } = useTask();
+  const { run, problem } = useTask();
   const box = useRef<HTMLDivElement>(null);
   // The button that had the focus has gone.
   useChange(step.is, () => (box.current?.querySelector("input") ?? box.current)?.focus());
@@ -67,13 +68,9 @@ export default function Chooser({ chosen, onChosen, note }: Props) {
 
   function confirm(question: string, action: string, change: () => Promise<void>) {
     return (
-      <>
-        <p>{question}</p>
-        <Button class="danger" disabled={busy} onClick={() => run(() => change().then(toList))}>
-          {action}
-        </Button>
-        {cancel}
-      </>
+      <Confirm danger title={action} action={action} onConfirm={change} onClose={toList}>
+        {question}
+      </Confirm>
     );
   }
 

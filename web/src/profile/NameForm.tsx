@@ -24,7 +24,6 @@ export function NameForm({ initial = "", action, onName, children }: Props) {
       <div>
         <NameField label={t("profile.name")} value={name} required onInput={setName} />
       </div>
-      <p class="hint">{t("profile.private")}</p>
       <Button kind="primary" type="submit">
         {action}
       </Button>
