@@ -96,6 +96,13 @@ test("Load asks about someone with no name or a name from here, and about nobody
   assert.deepEqual(await everything.questionsAbout(backup), []);
 });
 
+test("an answer about whose things they are is remembered", async () => {
+  renameProfile(currentProfile().id, "Tom");
+  await load(FAMILY);
+  assert.deepEqual(names(), ["Tom", "Léa", "Mamie"]);
+  assert.deepEqual(await everything.questionsAbout(await read(FAMILY)), []);
+});
+
 test("a file that an editor has saved again loads", async () => {
   const text = `\ufeff${JSON.stringify(FILE, null, 2).replaceAll("\n", "\r\n")}`;
   assert.equal((await load(text)).games, 2);

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { freshId } from "../platform/ids.ts";
-import { named, storedValue } from "../platform/storage/index.ts";
+import { named, storedValue, union } from "../platform/storage/index.ts";
 import { t } from "../platform/words.ts";
 import type { PawnStyle } from "../protocol.gen.ts";
 
@@ -70,4 +70,8 @@ function change(id: string, changes: Partial<Profile>): void {
 }
 
 export const renameProfile = (id: string, name: string) => change(id, { name: tidy(name) });
+/** For someone who has another id in a saved file, so that Load asks about them only once. */
+export const noteFormerId = (id: string, former: string) =>
+  change(id, { formerIds: union(profileById(id)?.formerIds ?? [], [former]) });
+
 export const choosePawn = (id: string, pawn: PawnStyle) => change(id, { pawn });

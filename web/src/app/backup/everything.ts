@@ -10,6 +10,7 @@ import {
   choosePawn,
   findProfile,
   freeName,
+  noteFormerId,
   type Profile,
   profileById,
   profiles,
@@ -73,11 +74,10 @@ export interface Question {
 /** The people in a file who are not known here, yet have no name or that of someone here. */
 export async function questionsAbout(backup: Backup): Promise<Question[]> {
   if (await isUnused()) return [];
-  const unmatched = profiles().filter((own) => !backup.profiles.some(({ id }) => id === own.id));
   return backup.profiles.filter(isSomeone).flatMap((person) => {
     if (profileById(person.id)) return [];
     const namesake = findProfile(person.name);
-    const candidates = unmatched.filter(({ id }) => !person.name || id === namesake?.id);
+    const candidates = profiles().filter(({ id }) => !person.name || id === namesake?.id);
     return candidates.length ? { person, candidates } : [];
   });
 }
@@ -99,6 +99,7 @@ export async function load(backup: Backup, whose: Record<string, string> = {}): 
     const { id, name, pawn } =
       known ?? addProfile(namesakes.has(person.id) ? freeName(person.name) : person.name, person);
     if (person.name && !known?.name) count(contents, "backup.people", 1);
+    if (id !== person.id) noteFormerId(id, person.id);
     if (!name) renameProfile(id, person.name);
     if (!pawn && person.pawn) choosePawn(id, person.pawn);
     await add(id, values);
