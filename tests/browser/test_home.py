@@ -18,18 +18,22 @@ OVERFLOW = """async () => {
 }"""
 
 
-def a_busy_device():
-    """Its classes were left an hour after its games."""
-    now = int(time.time() * 1000)
+def a_busy_device(latest="challenge"):
+    """Of its games, classes and challenge, `latest` was left an hour after the others."""
+
+    def left_at(what):
+        return int(time.time() * 1000) - (0 if what == latest else 3_600_000)
+
     game = {"tokens": ["t"], "names": ["Zoé", "Al"], "round": 3, "rounds": 10, "phase": "playing"}
-    pupil = {"name": "Zoé", "pace": "own", "count": 5, "usedAt": now}
-    games = [{**game, "code": f"L234567{n}", "playedAt": now - 3_600_000} for n in range(2, 10)]
+    pupil = {"name": "Zoé", "pace": "own", "count": 5, "usedAt": left_at("class")}
+    attempt = {"link": "1", "rounds": 5, "moves": [None], "lookedMs": 0}
+    games = [{**game, "code": f"L234567{n}", "playedAt": left_at("game")} for n in range(2, 10)]
     pupils = [{**pupil, "code": f"ABCD234{n}", "token": f"pupil{n}"} for n in range(2, 10)]
     people = [{"id": "a", "name": "Anne-Marguerite de Lisle"}, {"id": "b", "name": "Al"}]
     return {
         "games": {"list": games},
         "pupils": {"list": pupils},
-        "attempts@a": {"list": [{"link": "1", "rounds": 5, "moves": [None], "lookedMs": 0}]},
+        "attempts@a": {"list": [{**attempt, "playedAt": left_at("challenge")}]},
         "profiles": {"list": people, "current": "a"},
     }
 
@@ -47,6 +51,15 @@ def test_it_fits_a_phone_with_everything_going_on_at_once(site, device):
         page.get_by_role("combobox").select_option(language)
         expect(page.locator("html")).to_have_attribute("lang", language)
         assert page.evaluate(OVERFLOW) == [0, 0], language
+
+
+def test_it_leads_back_only_to_what_was_left_last(site, device):
+    page = device.open(site.url).page
+    words = {"game": "home.resume", "class": "pupil.list", "challenge": "home.resumeChallenge"}
+    for latest, word in words.items():
+        page.evaluate(KEEP, a_busy_device(latest))
+        page.reload()
+        expect(page.locator(".resume")).to_have_text(named(word))
 
 
 @pytest.mark.before_python

@@ -13,7 +13,6 @@ const choices = v.object({
   /** Whether every round's mirrors are shown one by one, and not side by side. */
   oneByOne: v.boolean(),
   sawExample: v.boolean(),
-  offeredTutorial: v.boolean(),
   /** As last chosen for a table. Play follows the ladder, and reads none of these three. */
   rivals: v.array(named<AddRival["rival"]>()),
   deck: named<DeckName>(),
@@ -49,7 +48,6 @@ export const USUAL_PREFERENCES: Preferences = {
   flat: null,
   oneByOne: false,
   sawExample: false,
-  offeredTutorial: false,
   rivals: [],
   deck: "easy",
   rounds: 10,

@@ -43,9 +43,9 @@ export function Resume() {
 function toChallenge(): WayBack[] {
   const [attempt] = attempts();
   if (!attempt || isFinished(attempt)) return [];
-  const { link, moves, rounds } = attempt;
+  const { link, moves, rounds, playedAt = 0 } = attempt;
   const label = t("home.resumeChallenge", { round: moves.length + 1, rounds });
-  return [{ to: `#challenge/${link}`, label, leftAt: Date.now() }];
+  return [{ to: `#challenge/${link}`, label, leftAt: playedAt }];
 }
 
 function toClass(): WayBack[] {

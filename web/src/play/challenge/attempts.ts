@@ -14,6 +14,8 @@ const schema = v.object({
   moves: v.array(v.nullable(v.intersect([viewSchema, timing]))),
   /** How long the next card has been face up. The pawn stops that clock. */
   lookedMs: countSchema,
+  /** By the wall clock. The first page leads back to whatever was played last. */
+  playedAt: v.optional(v.number()),
   /** On the next card, while its side is still to be chosen. */
   pawn: v.optional(v.object({ line: lineSchema, end: countSchema })),
 });
@@ -64,6 +66,6 @@ export function keepAttempt(attempt: Attempt, profile: string): void {
   const others = attempts(profile).filter(
     (each) => each.link !== attempt.link && !isFinished(each),
   );
-  attemptsInHand.of(profile).set({ list: [attempt, ...others] });
+  attemptsInHand.of(profile).set({ list: [{ ...attempt, playedAt: Date.now() }, ...others] });
   if (isFinished(attempt)) finishedAttempts.of(profile).put(attempt);
 }

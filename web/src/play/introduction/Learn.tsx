@@ -34,7 +34,7 @@ export default function Learn({ detail }: { detail: string }) {
   useEffect(() => {
     // Someone who leaves sooner keeps the offer, and the worked example before their first game.
     if (task) return;
-    prefer({ offeredTutorial: true, sawExample: true });
+    prefer({ sawExample: true });
     play("win");
   }, [!task]);
   // Each moment takes away the control that ended the last one.
