@@ -48,8 +48,9 @@ function template() {
 }
 
 /** The page, with the names that the bundle's files were given. */
-function page({ script, style, preloads }, watch) {
+function page({ script, style, preloads, font }, watch) {
   const links = preloads.map((name) => `<link rel="modulepreload" href="./assets/${name}">`);
+  links.push(`<link rel="preload" href="./assets/${font}" as="font" crossorigin>`);
   return template()
     .replace("watch.js", watch.name)
     .replace("main.js", script)

@@ -1,9 +1,12 @@
-// Bundles the page so that the first load holds only what playing needs.
+// Bundles the page. The first load is what main.tsx imports, with the common words. A component
+// that is fetched later brings the words and styles of its area, and of the areas below.
 
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import FOLDERS from "./areas.json" with { type: "json" };
+import { smallTypeface } from "./typeface.mjs";
 
 const WEB = path.dirname(fileURLToPath(import.meta.url));
 const LOCALES = path.join(WEB, "..", "src", "miroir", "locales");
@@ -11,12 +14,7 @@ const LANGUAGES = fs
   .readdirSync(LOCALES)
   .filter((name) => /^[a-z]+$/.test(name))
   .sort();
-// A language's other files are fetched with the first lazy part.
-const FIRST_WORDS = ["common.json", "decks.json", "puzzle.json", "play.json"];
-const PYTHON_WORDS = ["paper.json"];
 const ENTRY = "src/main.tsx";
-// It comes with the first load, though by a dynamic import.
-const SERVER_ENTRY = "src/backend/server/kept.ts";
 const OPTIONS = {
   absWorkingDir: WEB,
   outdir: "assets",
@@ -35,40 +33,28 @@ const OPTIONS = {
 
 const read = (file) => fs.readFileSync(path.resolve(WEB, file), "utf8");
 
-/** The words in some files of a language's folder. */
-function words(language, wanted) {
-  const folder = path.join(LOCALES, language);
-  const parts = fs.readdirSync(folder).filter((file) => file.endsWith(".json") && wanted(file));
-  const entries = parts.flatMap((file) => {
-    try {
-      return Object.entries(JSON.parse(read(path.join(folder, file))));
-    } catch (error) {
-      throw new Error(`${path.join(folder, file)}: ${error.message}`);
-    }
-  });
-  return Object.fromEntries(entries);
-}
+const named = (file) => path.relative(WEB, file).replaceAll(path.sep, "/");
+const catalogueOf = (language, area) => path.join(LOCALES, language, `${area}.json`);
 
-const firstWords = (language) => words(language, (file) => FIRST_WORDS.includes(file));
-const pageWords = (language) => words(language, (file) => !PYTHON_WORDS.includes(file));
+/** Lowest first. The folders that have no catalogue of their own make one area, `common`. */
+const AREAS = ["common", ...FOLDERS.filter((name) => fs.existsSync(catalogueOf("en", name)))];
+const areaOf = (file) => AREAS.find((area) => file.startsWith(`src/${area}/`)) ?? "common";
+
+function words(language, area) {
+  const file = catalogueOf(language, area);
+  try {
+    return JSON.parse(read(file));
+  } catch (error) {
+    throw new Error(`${file}: ${error.message}`);
+  }
+}
 
 /** A word in every language, as pairs of a tag and a text. */
-export const translations = (key) => LANGUAGES.map((tag) => [tag, pageWords(tag)[key]]);
+export const translations = (key) =>
+  LANGUAGES.map((tag) => [tag, AREAS.map((area) => words(tag, area)[key]).find(Boolean)]);
 
-/** Whether the files may ask for a word: by its key, or by a template that starts as it does. */
-function namedIn(files) {
-  const source = files
-    .filter((file) => /^src\/.*\.tsx?$/.test(file))
-    .map(read)
-    .join("");
-  const starts = [...source.matchAll(/`(\w+\.[\w.]*)\$\{/g)].map(([, start]) => start);
-  return (key) =>
-    source.includes(`"${key.replace(/\.(zero|one|two|few|many|other)$/, "")}"`) ||
-    starts.some((start) => key.startsWith(start));
-}
-
-/** `words:all` lists the languages, and fetches `words:en` or `words:en-later` on demand. */
-const catalogues = (isNeededFirst = () => true) => ({
+/** `words:all` lists the languages, and fetches a catalogue such as `words:en-play` on demand. */
+const catalogues = {
   name: "catalogues",
   setup(build) {
     build.onResolve({ filter: /^words:/ }, ({ path: name }) => ({
@@ -78,24 +64,32 @@ const catalogues = (isNeededFirst = () => true) => ({
     build.onLoad({ filter: /^all$/, namespace: "words" }, () => {
       const entries = LANGUAGES.map(
         (tag) => `${tag}: {
-          name: ${JSON.stringify(firstWords(tag)["language.name"])},
-          me: ${JSON.stringify(firstWords(tag)["name.me"])},
-          first: () => import("words:${tag}"),
-          later: () => import("words:${tag}-later"),
+          name: ${JSON.stringify(words(tag, "common")["language.name"])},
+          me: ${JSON.stringify(words(tag, "common")["name.me"])},
+          areas: {${AREAS.map((area) => `${area}: () => import("words:${tag}-${area}")`)}},
         }`,
       );
-      return { contents: `export default {${entries}}` };
+      const areas = `export const AREAS = ${JSON.stringify(AREAS)}`;
+      return { contents: `export default {${entries}}; ${areas}` };
     });
-    build.onLoad({ filter: /./, namespace: "words" }, ({ path: name }) => {
-      const [tag, later] = name.split("-");
-      const first = firstWords(tag);
-      const entries = Object.entries(pageWords(tag)).filter(
-        ([key]) => (key in first && isNeededFirst(key)) === !later,
-      );
-      return { contents: `export default ${JSON.stringify(Object.fromEntries(entries))}` };
-    });
+    build.onLoad({ filter: /./, namespace: "words" }, ({ path: name }) => ({
+      contents: `export default ${JSON.stringify(words(...name.split("-")))}`,
+    }));
   },
-});
+};
+
+const said = LANGUAGES.flatMap((tag) => AREAS.flatMap((area) => Object.values(words(tag, area))));
+const typeface = smallTypeface(said.join(""));
+
+/** The script, with each import() of a component made to bring its area's words and styles. */
+function withAreas(file) {
+  const wrapped = (call, target) =>
+    `withArea("${areaOf(named(path.resolve(file, "..", target)))}", ${call})`;
+  const code = read(file);
+  const changed = code.replace(/(?<!typeof )import\("(\.[^"]+\.tsx)"\)/g, wrapped);
+  const loader = JSON.stringify(path.join(WEB, "src/platform/areas.ts"));
+  return changed === code ? code : `import { withArea } from ${loader};${changed}`;
+}
 
 /** `start` and all that it imports statically, in a metafile's inputs or outputs. */
 function reached(graph, start) {
@@ -109,41 +103,48 @@ function reached(graph, start) {
   return files;
 }
 
-/** Leaves the styles of lazy screens for later, and keeps the rest in one chunk. */
-function splitter(eager) {
-  const named = (file) => path.relative(WEB, file).replaceAll(path.sep, "/");
-  return {
-    name: "splitter",
-    setup(build) {
-      build.onLoad({ filter: /\.(css|tsx?)$/ }, ({ path: file }) => {
-        if (eager.has(named(file))) return;
-        if (file.endsWith(".css")) return { contents: "", loader: "js" };
-        // Or esbuild cuts the first load into a chunk for each set of screens that shares one.
-        const main = JSON.stringify(path.join(WEB, ENTRY));
-        return { contents: `import ${main};${read(file)}`, loader: path.extname(file).slice(1) };
-      });
-    },
-  };
+/** Loads the page's own files. Those that are `isLater` stay out of the first load. */
+const sources = (isLater = () => false) => ({
+  name: "sources",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, ({ path: file }) =>
+      isLater(named(file)) ? { contents: "", loader: "js" } : undefined,
+    );
+    build.onLoad({ filter: /\.tsx?$/ }, ({ path: file }) => {
+      // Or esbuild cuts the first load into a chunk for each set of screens that shares one.
+      const main = isLater(named(file)) ? `import ${JSON.stringify(path.join(WEB, ENTRY))};` : "";
+      return { contents: main + withAreas(file), loader: path.extname(file).slice(1) };
+    });
+  },
+});
+
+/** The files of the first load, and by area the style sheets that are not among them. */
+async function survey() {
+  const plugins = [catalogues, sources()];
+  const { inputs } = (await esbuild.build({ ...OPTIONS, entryPoints: [ENTRY], plugins })).metafile;
+  const first = reached(inputs, ENTRY);
+  const later = Object.keys(inputs).filter((file) => file.endsWith(".css") && !first.has(file));
+  const styles = AREAS.map((area) => [area, later.filter((file) => areaOf(file) === area)]);
+  return { first, styles };
+}
+
+async function joinSheets(name, files) {
+  const contents = files.map((file) => `@import "./${file}";`).join("");
+  const stdin = { contents, loader: "css", resolveDir: WEB };
+  return (await esbuild.build({ ...OPTIONS, stdin, entryNames: `${name}-[hash]` })).outputFiles[0];
 }
 
 /** The bundle's files by name, and the names that index.html must give. */
 export async function bundle() {
-  const { inputs } = (
-    await esbuild.build({ ...OPTIONS, entryPoints: [ENTRY], plugins: [catalogues()] })
-  ).metafile;
-  const eager = reached(inputs, ENTRY);
-  const sheets = Object.keys(inputs).filter((file) => file.endsWith(".css") && !eager.has(file));
-  const contents = sheets.map((file) => `@import "./${file}";`).join("");
-  const stdin = { contents, loader: "css", resolveDir: WEB };
-  const [sheet] = (await esbuild.build({ ...OPTIONS, stdin, entryNames: "later-[hash]" }))
-    .outputFiles;
-
+  const { first, styles } = await survey();
+  const sheets = await Promise.all(styles.map(([area, files]) => joinSheets(area, files)));
+  const names = AREAS.map((area, n) => [area, path.basename(sheets[n].path)]);
   const { outputFiles, metafile } = await esbuild.build({
     ...OPTIONS,
     entryPoints: [ENTRY],
     splitting: true,
-    define: { LATER_STYLE: JSON.stringify(path.basename(sheet.path)) },
-    plugins: [catalogues(namedIn([...eager, ...reached(inputs, SERVER_ENTRY)])), splitter(eager)],
+    define: { SHEETS: JSON.stringify(Object.fromEntries(names)) },
+    plugins: [catalogues, typeface, sources((file) => !first.has(file))],
   });
   const { outputs } = metafile;
   const script = Object.keys(outputs).find((file) => outputs[file].entryPoint === ENTRY);
@@ -154,22 +155,27 @@ export async function bundle() {
   );
   const [entry, ...preloads] = [...reached(outputs, script)].map((file) => path.basename(file));
   const files = new Map(
-    [...wanted, sheet].map((file) => [path.basename(file.path), file.contents]),
+    [...wanted, ...sheets].map((file) => [path.basename(file.path), file.contents]),
   );
-  return { files, script: entry, style, preloads };
+  const font = [...files.keys()].find((name) => name.endsWith(".woff2"));
+  return { files, script: entry, style, preloads, font };
 }
 
 /** The whole page as one script and one style sheet, for the single file. */
 export async function bundleWhole() {
+  const { styles } = await survey();
+  // In the order in which the page would add them.
+  const later = styles.flatMap(([, files]) => files);
+  const sheet = await joinSheets("later", later);
   const { outputFiles } = await esbuild.build({
     ...OPTIONS,
     entryPoints: [ENTRY],
-    define: { LATER_STYLE: '""' },
+    define: { SHEETS: "{}" },
     loader: { ".woff2": "dataurl" },
-    plugins: [catalogues()],
+    plugins: [catalogues, typeface, sources((file) => later.includes(file))],
   });
   const text = (ending) => outputFiles.find((file) => file.path.endsWith(ending)).text;
-  return { script: text(".js"), style: text(".css") };
+  return { script: text(".js"), style: text(".css") + sheet.text };
 }
 
 /** The script that must run where the page's own cannot. */

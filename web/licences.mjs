@@ -4,6 +4,9 @@ import * as fs from "node:fs";
 
 // Installed for the build, but with no code in what it writes.
 const NOT_BUNDLED = /^(esbuild$|@esbuild\/|@types\/|ws$)/;
+// These cut the typeface down.
+const CUTTERS =
+  /^(subset-font|harfbuzzjs|fontverter|wawoff2|woff2sfnt.*|pako|argparse|p-limit|yocto-queue)$/;
 // Its package has no licence, so that and those of all it is compiled from are in licences/.
 const PYODIDE = "pyodide";
 const RULE = "=".repeat(80);
@@ -21,7 +24,7 @@ export function licences() {
   const packages = Object.entries(JSON.parse(read("package-lock.json")).packages)
     .filter(([folder, { dev }]) => folder && !dev)
     .map(([folder, { version }]) => [folder.split("node_modules/").pop(), version, folder])
-    .filter(([name]) => name !== PYODIDE && !NOT_BUNDLED.test(name))
+    .filter(([name]) => name !== PYODIDE && !NOT_BUNDLED.test(name) && !CUTTERS.test(name))
     .map(([name, version, folder]) => `${name} ${version}\n\n${licenceIn(folder)}`);
   const committed = fs
     .readdirSync(here("licences"))

@@ -6,13 +6,13 @@ from contextlib import closing
 from itertools import pairwise
 from urllib.parse import urlsplit
 
-from benchmarks.compare.processes import MIROIR, RunError, serving
+from benchmarks.compare.processes import MIROIR, RunError
 from benchmarks.compare.report import figure, table
 from tests.browser.devices import Device, chromium, on_lan, views
 from tests.browser.fingers import Fingers
 from tests.browser.tables import PRACTISED, lobby, play
 from tests.support.proxy import Proxy
-from tests.support.site import Site
+from tests.support.server import Server
 from tools.bootstrap import say
 
 CPU_SLOWED = 4
@@ -140,7 +140,8 @@ def frames(device, times):
 
 def measure(options):
     say("Playing in Chromium...")
-    with serving(MIROIR) as server, Site(server.url) as site, chromium() as browser:
+    # This server answers to the name that `on_lan` gives.
+    with Server("--no-rate-limits") as site, chromium() as browser:
         parts = (first_card, one_by_one, side_by_side, drag)
         runs = [[n for part in parts for n in part(browser, site)] for _ in range(options.runs)]
         title = f"The page, in Chromium {browser.version}"

@@ -1,5 +1,7 @@
 """Pawns that players choose, and what arrives after the first load."""
 
+import re
+
 from playwright.sync_api import expect
 
 from miroir.look import LOOK
@@ -31,28 +33,19 @@ def test_a_chosen_pawn_is_seen_by_everyone_and_remembered(site, new_device):
     assert mine["pawn"] == {"colour": "turquoise", "shape": "rabbit"}
 
 
-def test_the_typeface_comes_late_and_waits_for_the_countdown(site, device):
-    page, held = device.page, []
-    page.route("**/*.woff2", lambda route: held.append(route))
-    page.add_init_script(
-        """const { load } = FontFace.prototype;
-        FontFace.prototype.load = function () { return (window.decoded = load.call(this)); };"""
-    )
+def test_the_first_page_has_the_typeface_and_a_game_fetches_only_its_own_areas(site, device):
+    page, asked = device.page, []
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     device.open(site.url)
-    with page.expect_request("**/*.woff2"):
+    page.wait_for_function("() => [...document.fonts].some((face) => face.status === 'loaded')")
+    with page.expect_response("**/Ending-*.js"):
         device.start()
-    expect(device.button("Turn the card")).to_be_visible()
-    before = device.title.bounding_box()
-    held[0].continue_()
-    assert page.evaluate("decoded.then((face) => face.status)") == "loaded"
-    assert device.title.bounding_box() == before
     device.flip()
     device.number(1).wait_for()
-    assert page.evaluate("[...document.fonts].map((face) => face.status)") == ["loaded"]
-    assert device.title.bounding_box() != before
+    page.wait_for_load_state("networkidle")
 
-    page.unroute("**/*.woff2")
-    page.evaluate("localStorage.clear()")
-    device.open(f"{site.url}#learn").board.wait_for()
-    page.evaluate("decoded.then(() => { location.hash = 'learn/2'; })")
-    page.wait_for_function("() => document.fonts.size === 1")
+    def areas(pattern):
+        return {found[1] for name in asked if (found := re.fullmatch(pattern, name))}
+
+    assert areas(r"en-(\w+)-\w+\.js") == {"common", "decks", "puzzle", "play"}
+    assert areas(r"(\w+)-\w+\.css") == {"main", "common", "decks", "puzzle", "play"}

@@ -37,7 +37,7 @@ def test_the_notice_waits_for_a_slow_script_and_says_why_it_did_not_run(site, de
     device.faults.clear()
 
     page.unroute(MAIN)
-    page.route(re.compile(r"/en-\w+\.js"), lambda request: request.abort())
+    page.route(re.compile(r"/en-common-\w+\.js"), lambda request: request.abort())
     says_only(device.open(site.url).page, "start.notDownloaded")
 
 

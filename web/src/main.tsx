@@ -1,3 +1,4 @@
+import "./ui/typeface.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/parts.css";
@@ -25,7 +26,6 @@ import { EDITION, HAS_SERVER, isLocal } from "./platform/edition.ts";
 import { offline } from "./platform/offline.ts";
 import { go, route } from "./platform/route.ts";
 import { allowTranslation } from "./platform/translation.ts";
-import { loadTypeface } from "./platform/typeface.ts";
 import { noteStage, showNotice } from "./platform/unstarted.ts";
 import { loadLanguage } from "./platform/words.ts";
 
@@ -57,12 +57,8 @@ async function sendHeldAnswers(): Promise<void> {
   (await import("./teach/pupil/held.ts")).sendHeldAnswers();
 }
 
-// Whoever has played here has it already, so it is no burden on a first load.
-const hasTypeface =
-  EDITION.kind === "file" || offline.copy.value === "ready" || savedGames().length > 0;
-
 async function start(): Promise<void> {
-  await Promise.all([loadLanguage(), hasTypeface && loadTypeface(), prepareStorage()]);
+  await Promise.all([loadLanguage(), prepareStorage()]);
   setBackend(HAS_SERVER ? serverOrLocal : local);
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();

@@ -2,23 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
+import AREAS from "../areas.json" with { type: "json" };
 
 const SOURCE = new URL("../src/", import.meta.url);
-/** An area may import from those before it. Files beside the areas start the page. */
-const AREAS = [
-  "rules",
-  "platform",
-  "backend",
-  "ui",
-  "card",
-  "profile",
-  "decks",
-  "puzzle",
-  "play",
-  "learn",
-  "teach",
-  "app",
-];
 
 /** Only the start of the page knows that there is a server. The rest asks `backend`. */
 const SERVER = "backend/server/";
@@ -29,6 +15,7 @@ const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
   .filter((file) => /\.tsx?$/.test(file));
 const read = (file: string) => readFileSync(new URL(file, SOURCE), "utf8");
 
+/** An area may import from those before it. Files beside the areas start the page. */
 function isAllowed(file: string, target: string): boolean {
   if (target.startsWith(SERVER)) return file === "main.tsx" || file.startsWith(SERVER);
   const [[area = "", inside], [other = ""]] = [file.split("/"), target.split("/")];

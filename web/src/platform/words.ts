@@ -18,38 +18,43 @@ export let language = "en";
 /** The language with the browser's region, for dates and lists. */
 export let locale = "en";
 
-let wantsAll = false;
+/** The areas whose words are in use. */
+const areas = ["common"];
+/** The language that is in use, or on its way. */
+let asked = language;
 
-/** The build leaves the words of lazy screens out of the first load. */
-export function loadAllWords(): Promise<void> {
-  wantsAll = true;
-  return loadWords(language);
+const stem = (tag: string) => tag.replace(/-.*/, "");
+
+export async function addWords(area: string): Promise<void> {
+  if (areas.includes(area)) return;
+  // Only once they have come, or one failed fetch would fail every later one.
+  await catalogues[asked]?.areas[area]?.();
+  areas.push(area);
+  await loadWords();
 }
 
 export async function loadLanguage(wanted = preferences().language): Promise<void> {
-  await loadWords(wanted);
+  asked = [wanted ?? "", ...navigator.languages].map(stem).find((tag) => tag in languages) ?? "en";
+  await loadWords();
   document.title = t("page.title");
 }
 
-async function loadWords(wanted: string | null): Promise<void> {
-  const stem = (tag: string) => tag.replace(/-.*/, "");
-  const chosen =
-    [wanted ?? "", ...navigator.languages].map(stem).find((tag) => tag in languages) ?? "en";
-  const words = catalogues[chosen];
-  const [first, later] = await Promise.all([words?.first(), wantsAll ? words?.later() : undefined]);
+async function loadWords(): Promise<void> {
+  const [chosen, count] = [asked, areas.length];
+  const parts = await Promise.all(areas.map((area) => catalogues[chosen]?.areas[area]?.()));
+  // Another language or area was asked for meanwhile.
+  if (chosen !== asked || count < areas.length) return loadWords();
   language = document.documentElement.lang = chosen;
   locale =
     navigator.languages.find((tag) => stem(tag) === chosen && /^\w+-[A-Z]{2}$/.test(tag)) ?? chosen;
-  catalogue.value = { ...first?.default, ...later?.default };
+  catalogue.value = Object.assign({}, ...parts.map((part) => part?.default));
 }
-
-// Until the player chooses a language, the page follows the browser's. Offline, it stays as it is.
-addEventListener("languagechange", () => loadWords(preferences().language).catch(() => {}));
 
 export async function switchLanguage(wanted: string): Promise<void> {
   await loadLanguage(wanted).then(
     () => prefer({ language: wanted }),
     async () => {
+      asked = language;
       // The newer page will have the words. With no network, the switch goes back.
       if (await takeNewerPage()) prefer({ language: wanted });
       catalogue.value = { ...catalogue.value };

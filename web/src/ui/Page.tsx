@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefer, preferences } from "../platform/preferences.ts";
-import { applyTypeface } from "../platform/typeface.ts";
 import { language, languages, switchLanguage, t } from "../platform/words.ts";
 import { Button, Link } from "./Button.tsx";
 
@@ -45,7 +44,6 @@ export function Title({ unseen, children }: { unseen?: boolean; children: Compon
   const title = useRef<HTMLHeadingElement>(null);
   useTitle(typeof children === "string" ? children : undefined);
   useLayoutEffect(() => {
-    applyTypeface();
     title.current?.focus({ preventScroll: true });
   }, []);
   return (

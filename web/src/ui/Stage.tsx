@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { applyTypeface } from "../platform/typeface.ts";
 import { keepAwake } from "../platform/wakeLock.ts";
 import { t } from "../platform/words.ts";
 import { isFocusLost } from "./focus.ts";
@@ -27,7 +26,6 @@ export function Stage({ bar, above, prompt, actions, below, class: more = "", ch
   const actionsBox = useFittedText();
   // People think for a long time over a card without touching it.
   useEffect(keepAwake, []);
-  useLayoutEffect(applyTypeface, []);
   useLayoutEffect(() => {
     const element = board.current as HTMLElement;
     // Safari 15 has no container units.

@@ -3,41 +3,19 @@ import { useEffect, useState } from "preact/hooks";
 import { explain } from "../backend/explain.ts";
 import { takeNewerPage } from "../platform/newerPage.ts";
 import { loadSounds } from "../platform/sound.ts";
-import { loadTypeface } from "../platform/typeface.ts";
-import { loadAllWords, t } from "../platform/words.ts";
+import { t } from "../platform/words.ts";
 import { Button } from "./Button.tsx";
 import { Problem } from "./Page.tsx";
 
-declare const LATER_STYLE: string;
-let styles: Promise<unknown> | undefined;
-
-/** One sheet holds the styles of every lazy part. The single file has them already. */
-function loadStyles(): Promise<unknown> | undefined {
-  if (!LATER_STYLE) return undefined;
-  styles ??= new Promise((onload, onerror) => {
-    const link = {
-      rel: "stylesheet",
-      href: new URL(LATER_STYLE, import.meta.url).href,
-      onload,
-      onerror,
-    };
-    document.head.append(Object.assign(document.createElement("link"), link));
-  });
-  return styles;
-}
-
 type Load<P> = () => Promise<{ default: ComponentType<P> }>;
 
-/** A part of the page that is fetched when it is first wanted. `placeholder` keeps its room. */
+/** A part of the page that is fetched when it is first wanted, with its area's words and styles.
+ * `placeholder` keeps its room. */
 export function lazy<P extends object>(load: Load<P>, placeholder?: ComponentChild) {
   let Loaded: ComponentType<P> | undefined;
   async function prefetch() {
     loadSounds();
-    loadTypeface();
-    const [module] = await Promise.all([load(), loadAllWords(), loadStyles()]);
-    // On a slow network it comes last, so its wait begins only now.
-    await loadTypeface();
-    Loaded = module.default;
+    Loaded = (await load()).default;
   }
   function Lazy(props: P) {
     const [outcome, setOutcome] = useState<"loaded" | "failed" | "outdated">();

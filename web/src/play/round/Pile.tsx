@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { Back } from "../../card/Back.tsx";
 import { play } from "../../platform/sound.ts";
-import { applyTypeface } from "../../platform/typeface.ts";
 import { useChange, useHasCome, useWakeIn } from "../../ui/hooks.ts";
 
 const SHOWN_BENEATH = 4;
@@ -26,7 +24,6 @@ export function Pile({ beneath, countdown, children }: Props) {
   useWakeIn(digit > 1 ? left - (digit - 1) * third : undefined);
   useChange(digit, () => digit && play("tick"));
   const turning = useHasCome(countdown ? countdown.endsAt - TURN_MS : Infinity);
-  useLayoutEffect(() => countdown && applyTypeface(), [!countdown]);
   return (
     <div class={countdown ? "pile counting" : "pile"} data-turning={turning}>
       {Array.from({ length: Math.min(beneath, SHOWN_BENEATH) }, (_, depth) => (
