@@ -134,15 +134,9 @@ def test_the_static_site_plays_a_challenge_without_python(device, site_folder):
         device.play(5, "W")
         device.press(device.button(named("challenge.toEnding")))
         assert scores(device)[:4] == ["5", "5", "–", str(oracle.points(card, 5, "W"))]
-        # A headless browser has no Back button of Android's, which asks the latest watcher.
-        device.page.evaluate(
-            """() => { window.CloseWatcher = class extends CloseWatcher {
-                constructor() { super(); window.watcher = this; }
-            }; }"""
-        )
         device.press(device.button(named("challenge.sendResult")))
         device.page.get_by_role("dialog").wait_for()
-        device.page.evaluate("watcher.requestClose()")
+        device.page.keyboard.press("Escape")
         expect(device.page.get_by_role("dialog")).to_have_count(0)
         device.press(device.button(named("challenge.answer")))
         device.button(named("flip.button")).wait_for()

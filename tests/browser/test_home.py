@@ -55,11 +55,13 @@ def test_it_fits_a_phone_with_everything_going_on_at_once(site, device):
 
 def test_it_leads_back_only_to_what_was_left_last(site, device):
     page = device.open(site.url).page
-    words = {"game": "home.resume", "class": "pupil.list", "challenge": "home.resumeChallenge"}
+    words = {"challenge": "home.resumeChallenge", "class": "pupil.list", "game": "home.resume"}
     for latest, word in words.items():
         page.evaluate(KEEP, a_busy_device(latest))
         page.reload()
         expect(page.locator(".resume")).to_have_text(named(word))
+    device.press(device.link(named("games.title")))
+    expect(device.link(named("home.resumeChallenge"))).to_be_visible()
 
 
 @pytest.mark.before_python
@@ -67,7 +69,9 @@ def test_with_no_server_a_friend_gets_a_challenge_and_nothing_leads_to_a_server(
     page = device.open(edition.url).page
     device.press(device.link(named("way.challenge")))
     device.press(device.button("Play"))
-    page.wait_for_url("**#challenge/*")
+    device.flip()
+    expect(device.number(1)).to_be_visible()
+    assert "#challenge/" in page.url
     device.press(device.open(edition.url).link(named("home.teachers")))
     expect(page.locator("a[href$='#set']")).to_be_visible()
     expect(page.locator("a[href$='#classes']")).to_have_count(0)

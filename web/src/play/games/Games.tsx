@@ -4,6 +4,7 @@ import { ProfileBadge } from "../../profile/Badge.tsx";
 import { currentProfile } from "../../profile/profiles.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { attempts, isFinished } from "../challenge/attempts.ts";
 import { mistakesOf } from "../results/mistakes.ts";
 import { type Share, sharesOf, trendOf } from "../results/results.ts";
 import { type GameResult, gameResults } from "../results/saved.ts";
@@ -16,11 +17,21 @@ export default function Games() {
   return (
     <Page class="all-games" title={t("games.title")}>
       <ProfileBadge />
+      <UnfinishedChallenges />
       {/* Together, or the progress would push the list from under a finger. */}
       {results && <Progress results={results} />}
       {results && <GameList />}
     </Page>
   );
+}
+
+function UnfinishedChallenges() {
+  const unfinished = attempts().filter((attempt) => !isFinished(attempt));
+  return unfinished.map(({ link, moves, rounds }) => (
+    <Link key={link} to={`#challenge/${link}`} icon="ghost">
+      {t("home.resumeChallenge", { round: moves.length + 1, rounds })}
+    </Link>
+  ));
 }
 
 function Progress({ results }: { results: GameResult[] }) {
