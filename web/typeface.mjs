@@ -8,14 +8,18 @@ const range = (first, last) =>
 
 /** For what people type, and the signs that the code writes. */
 const TYPED = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}Œœı‘•−€`;
-const WEIGHTS = { min: 400, max: 800, default: 400 };
+const OPTIONS = {
+  targetFormat: "woff2",
+  variationAxes: { wght: { min: 400, max: 800, default: 400 } },
+  // Leaves out fractions and ligatures.
+  noLayoutClosure: true,
+};
 
 /** A plugin for esbuild. `text` is all that the page itself says. */
 export function smallTypeface(text) {
   let cut;
   const load = async ({ path }) => {
-    const options = { targetFormat: "woff2", variationAxes: { wght: WEIGHTS } };
-    cut ??= subsetFont(fs.readFileSync(path), TYPED + text, options);
+    cut ??= subsetFont(fs.readFileSync(path), TYPED + text, OPTIONS);
     return { contents: await cut, loader: "default" };
   };
   return { name: "typeface", setup: (build) => build.onLoad({ filter: /\.woff2$/ }, load) };

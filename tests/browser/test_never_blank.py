@@ -96,7 +96,7 @@ def test_a_tab_left_open_over_an_upgrade_takes_the_new_page(site, device):
     device.press(device.link(named("decks.title")))
     expect(device.title).to_have_text(named("decks.title"))
 
-    open_before_an_upgrade(device, site.url, gone=r"/fr-\w+\.js")
+    open_before_an_upgrade(device, site.url, gone=r"/fr-common-\w+\.js")
     page.get_by_label("Language").select_option("fr")
     expect(device.button("Jouer")).to_be_visible()
 
@@ -112,7 +112,7 @@ def test_an_older_page_that_holds_unstored_work_asks_before_it_reloads(site, dev
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     device.press(device.button(named("sound.mute")))
     device.press(device.link(named("decks.title")))
-    expect(page.get_by_role("alert")).to_have_text(named("start.outdated"))
+    expect(page.get_by_role("alert").filter(has_text=named("start.outdated"))).to_be_visible()
     device.press(device.button(named("retry")))
     expect(device.title).to_have_text(named("decks.title"))
 
