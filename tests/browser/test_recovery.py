@@ -203,5 +203,5 @@ def test_where_websockets_are_blocked_the_page_says_so_and_offers_what_works(sit
     device.page.route_web_socket("**/ws/**", lambda socket: socket.close())
     device.press(device.open(site.url).button("Play"))
     expect(device.title).to_have_text("This network blocks games")
-    device.press(device.link("Learn and practise"))
+    device.press(device.link("Learn"))
     device.page.wait_for_url("**#practise")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import views
 from tests.browser.names import named
+from tests.browser.practising import answer
 from tests.browser.results_tour import old_game, remember
 from tests.browser.review_tour import ranked
 from tests.browser.tables import together
@@ -30,12 +31,15 @@ def test_a_shared_game_ends_on_a_podium_and_the_loser_puts_a_mistake_right(site,
     device.press(device.link("Try our mistakes again"))
     expect(page.get_by_role("button", name="Zoé Nothing to put right")).to_be_disabled()
     device.press(page.get_by_role("button", name="Sam 1 card"))
-    for view, title, then in ((worst, "hard", "more"), (best, "allDone", "done")):
+    for view, title, then in (
+        (worst, "title", "mistakes.more"),
+        (best, "allDone", "set.nextPupil"),
+    ):
         expect(device.prompt).to_contain_text(f"Can you make {points(card, *best)}?")
-        device.play(*view)
+        answer(device, *view)
         device.press(device.button("Next"))
         expect(device.title).to_have_text(named(f"mistakes.{title}"))
-        device.press(device.button(named(f"mistakes.{then}")))
+        device.press(device.button(named(then)))
     device.press(device.link("Back"))
     page.reload()
     expect(prides).to_contain_text(["Quickest pawn"])

@@ -12,9 +12,9 @@ import { ends, facings, heading, LINES, type View } from "../rules/mirror.ts";
 import { Button } from "../ui/Button.tsx";
 import { useKeys } from "../ui/hooks.ts";
 import { Mark, onCard, SHOULDER, Squares } from "./Diagram.tsx";
-import type { Controls, Drafting } from "./draft.ts";
 import { linesOf, viewOf } from "./figure.ts";
 import { kindOf } from "./kinds.ts";
+import type { Controls, Drafting } from "./useAnswering.tsx";
 import { answerInWords, goalInWords } from "./words.ts";
 
 const DOUBLE_TAP_MS = 350;

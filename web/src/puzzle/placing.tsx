@@ -11,8 +11,8 @@ import { depth } from "../rules/mirror.ts";
 import { Button } from "../ui/Button.tsx";
 import { useKeys } from "../ui/hooks.ts";
 import { Diagram, onCard, Placed, Rings, SEVEN } from "./Diagram.tsx";
-import type { Controls, Drafting } from "./draft.ts";
 import { ballsOf, coloursOf, itemOf, models, same, viewOf } from "./figure.ts";
+import type { Controls, Drafting } from "./useAnswering.tsx";
 import { ballInWords, ballName, placeInWords } from "./words.ts";
 
 /** An arrow key leads into the grid from anywhere. */

@@ -10,7 +10,6 @@ import type { Item, Line, Question } from "../protocol.gen.ts";
 import { Button } from "../ui/Button.tsx";
 import { useKeys } from "../ui/hooks.ts";
 import { choosingAxes, choosingView } from "./choosing.tsx";
-import type { Hint } from "./draft.ts";
 import { FigureInWords } from "./FigureInWords.tsx";
 import { identity } from "./figure.ts";
 import type { Hand } from "./inHand.ts";
@@ -123,4 +122,36 @@ function Undo({ disabled, onUndo }: { disabled: boolean; onUndo(): void }) {
       onClick={onUndo}
     />
   );
+}
+
+/** Help that the caller offers until a line is chosen. */
+export interface Hint {
+  lit?: Line[];
+  button?: ComponentChildren;
+}
+
+export interface Drafting {
+  question: Question;
+  draft: Draft;
+  /** A step that can be undone. */
+  change(draft: Draft): void;
+  /** One that is not worth undoing by itself. */
+  amend(draft: Draft): void;
+  hint?: Hint;
+  /** What the player has tried in vain. */
+  refused: Item[];
+  offered?: Line[];
+}
+
+/** What one way of answering adds to the scene. */
+export interface Controls {
+  board: ComponentChildren;
+  /** Said in place of the task. */
+  prompt?: string;
+  /** Said after it, only to a screen reader. */
+  spoken?: string;
+  /** Between Undo and Check. */
+  buttons?: ComponentChildren;
+  /** Whether Check may be pressed. Undefined, there is no Check yet. */
+  ready?: boolean;
 }

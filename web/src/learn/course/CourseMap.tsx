@@ -61,6 +61,7 @@ export function Trail({ chapter }: { chapter: Chapter }) {
           const [row, along] = [Math.floor(place / ACROSS), place % ACROSS];
           const column = row % 2 ? ACROSS - along : along + 1;
           const stars = standing.stars[number] ?? 0;
+          const state = stars ? "done" : "";
           const label = [
             t("puzzle.title", { n: number }),
             kindName((PUZZLES[number - 1] as Puzzle).kind),
@@ -73,7 +74,7 @@ export function Trail({ chapter }: { chapter: Chapter }) {
               <Link
                 to={puzzleAddress(number)}
                 kind="bare"
-                class={number === next ? "due" : stars ? "done" : ""}
+                class={number === next ? "due" : state}
                 label={label}
               >
                 <b>{number}</b>

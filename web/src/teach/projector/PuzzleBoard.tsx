@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { linesIn } from "../../learn/sets/link.ts";
 import { t } from "../../platform/words.ts";
 import type { Item, Puzzle } from "../../protocol.gen.ts";
 import { kindOf, mark, solutions } from "../../puzzle/kinds.ts";
@@ -41,10 +42,11 @@ export function PuzzleBoard({ puzzle, count, plan, onChange, onLeave }: Props) {
   const [step, setStep] = useStateFor(puzzle, QUESTION);
   const { trying, answer, solution, mirror } = step;
   const offer = useOffer();
-  const answering = useAnswering(puzzle, (answer) => moveTo({ answer }));
+  const offered = linesIn(plan.chosen.straight, [puzzle]);
+  const answering = useAnswering(puzzle, (answer) => moveTo({ answer }), { offered });
   useLayoutEffect(refocus, [step, at]);
 
-  const show = { grid, marks, mirror, toClass: true };
+  const show = { grid, marks, mirror, offered, toClass: true };
   const shown = answer
     ? explained(puzzle, answer, show)
     : solution === undefined

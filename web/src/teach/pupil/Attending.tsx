@@ -6,15 +6,15 @@ import { t } from "../../platform/words.ts";
 import { ClassGone, wasTeaching } from "../../play/games/ClassGone.tsx";
 import { profileById, profiles } from "../../profile/profiles.ts";
 import { CodeForm } from "../../ui/CodeForm.tsx";
-import { useHasCome, useShownAt } from "../../ui/hooks.ts";
+import { useChange, useHasCome, useShownAt } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
+import type { News } from "../classes/Connection.tsx";
 import { ConnectionNotice } from "../classes/Connection.tsx";
 import { attend } from "./held.ts";
 import { Joining, Waiting } from "./Joining.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Pupil } from "./pupil.ts";
 import { Results } from "./Results.tsx";
-import { useNews } from "./useNews.ts";
 import { Working } from "./Working.tsx";
 import { classTitle } from "./words.ts";
 
@@ -78,4 +78,28 @@ export function Attending({ code, token, onLeave, onKnown }: Props) {
       <ConnectionNotice member={pupil} news={news} />
     </>
   );
+}
+
+/** Explains a change of screen or of name that the child did not ask for. */
+function useNews({ state, late, askedName }: Pupil): News | undefined {
+  const [news, setNews] = useState<News>();
+  const tell = (text: string) => setNews({ text, at: performance.now() });
+  const { name } = state?.you ?? {};
+  const number = state?.you && state.settings.pace === "led" ? state.number : undefined;
+  useChange(name, (before) => {
+    const expected = before ?? askedName?.trim() ?? name;
+    // The lobby shows the name large.
+    if (name && name !== expected && state?.phase !== "lobby") tell(t("pupil.youAre", { name }));
+  });
+  useChange(number, (before) => {
+    if (!number || before === undefined || state?.ended) return;
+    if (number > before + 1) tell(t("pupil.caughtUp", { n: number }));
+    else if (state?.skipped.includes(before)) tell(t("pupil.skipped"));
+  });
+  useChange(late, () => {
+    // On its own puzzle, the prompt says so.
+    const isOnScreen = late?.number === state?.number && state?.phase === "shown";
+    if (late && !isOnScreen) tell(t("pupil.lateFor", { n: late.number }));
+  });
+  return news;
 }

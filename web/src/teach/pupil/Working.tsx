@@ -1,19 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
+import { part, path } from "../../card/shapes.ts";
 import { play } from "../../platform/sound.ts";
 import { isAllStored } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import type { Item, Puzzle, Question } from "../../protocol.gen.ts";
+import { Diagram } from "../../puzzle/Diagram.tsx";
+import { ballsOf, linesOf, viewOf } from "../../puzzle/figure.ts";
 import { useOnePuzzle } from "../../puzzle/inHand.ts";
 import { Progress, type PuzzleScene, PuzzleStage } from "../../puzzle/PuzzleStage.tsx";
 import { Next, Solving, useExplanation } from "../../puzzle/Solving.tsx";
+import { scene } from "../../puzzle/scenes.tsx";
 import { useAnswering } from "../../puzzle/useAnswering.tsx";
+import { answerInWords } from "../../puzzle/words.ts";
 import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useChange, useWakeIn } from "../../ui/hooks.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { Timer } from "../../ui/Timer.tsx";
 import { nextToDo } from "./marks.ts";
 import { type Place, slotOf } from "./place.ts";
-import { sent } from "./sent.tsx";
 import { classScoreInWords } from "./words.ts";
 
 const STEPS: Record<string, boolean> = { r: true, w: false };
@@ -64,7 +69,7 @@ export function Working({ question, ...place }: Place & { question: Question }) 
     return t(late ? "pupil.late" : "pupil.unsent");
   }
 
-  function scene(): PuzzleScene {
+  function shownNow(): PuzzleScene {
     if (phase === "asking") {
       if (you.answer) return sent(question, you.answer, "confirmed");
       if (unconfirmed) return sent(question, unconfirmed, pupil.online ? "sending" : "offline");
@@ -114,5 +119,37 @@ export function Working({ question, ...place }: Place & { question: Question }) 
       {!isLed && !isAllStored() && <small class="problem">{t("pupil.notKept")}</small>}
     </Progress>
   );
-  return <PuzzleStage scene={scene()} bar={bar} above={above} class="pupil-stage" />;
+  return <PuzzleStage scene={shownNow()} bar={bar} above={above} class="pupil-stage" />;
+}
+
+type Delivery = "sending" | "offline" | "confirmed";
+
+/** The pupil's answer before it is marked. No image is drawn: that is for the reveal. */
+function sent(question: Question, answer: Item[], progress: Delivery): PuzzleScene {
+  const view = viewOf(answer[0]);
+  const board = (
+    <Diagram question={question} lines={linesOf(answer)} placed={ballsOf(answer)}>
+      {view && <path class="shade" d={path(part(view, -1))} />}
+    </Diagram>
+  );
+  const prompt = (
+    <p>
+      {progress === "confirmed" && (
+        <>
+          <b class="pupil-received">
+            <Icon name="lock" />
+            {t("pupil.received")}
+          </b>{" "}
+        </>
+      )}
+      {t(`pupil.sent.${progress}`)}
+    </p>
+  );
+  // Balls are plain on the board, and would not fit here in words.
+  const actions = (
+    <p class={ballsOf(answer).length ? "unseen" : "hint puzzle-note"}>
+      {t("pupil.given", { answer: answerInWords(question, answer) })}
+    </p>
+  );
+  return { ...scene(question, { board }, prompt), actions };
 }
