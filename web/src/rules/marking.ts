@@ -8,4 +8,3 @@ export type MistakeName = Mistake["name"];
 const textOf = ({ line, facing, x, y, colour }: Item) => [line, facing, x, y, colour].join();
 
 export const includes = (items: Item[], item: Item) => items.map(textOf).includes(textOf(item));
-export { KINDS } from "../facts.gen.ts";

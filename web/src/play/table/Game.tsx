@@ -6,6 +6,7 @@ import { t } from "../../platform/words.ts";
 import type { Result, Round } from "../../protocol.gen.ts";
 import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { useChange } from "../../ui/hooks.ts";
 import { soon } from "../../ui/lazy.tsx";
 import { Stage } from "../../ui/Stage.tsx";
@@ -24,7 +25,6 @@ import { useReveal } from "./useReveal.tsx";
 import { useSounds } from "./useSounds.ts";
 
 const Count = soon(() => import("./Count.tsx"));
-const Dialog = soon(async () => ({ default: (await import("../../ui/Dialog.tsx")).Dialog }));
 const Docks = soon(() => import("./Docks.tsx"));
 const Menu = soon(() => import("./Menu.tsx"));
 const Over = soon(() => import("./Ending.tsx"));
