@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from miroir.decks.classic import CLASSIC
 from miroir.puzzles.order import PuzzleOrder
-from tests.browser.devices import on_lan
+from tests.browser.devices import on_lan, views
 from tests.browser.names import named
+from tests.browser.practising import answer, press
 from tests.browser.puzzling import give, right_answer
 from tests.browser.set_tour import say_name
 
@@ -76,6 +77,17 @@ def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
     printed = sheet.get_textpage().get_text_range()
     assert all(text in printed for text in ("<b>Monday", "Léa", "1 of 2"))
     assert "Print" not in printed
+
+
+def test_a_set_asks_one_player_nothing_and_remembers_a_hint_through_a_reload(site, device):
+    device.open(f"{site.url}#set/new/best/1/1").press(device.button(named("set.getLink")))
+    device.press(device.link(named("set.openHere")))
+    press(device, "set.start")
+    press(device, "puzzle.hint")
+    device.page.reload()
+    answer(device, *views(device.card)[0])
+    press(device, "puzzle.results")
+    expect(device.page.get_by_role("listitem")).to_contain_text("Right (with a hint)")
 
 
 def test_a_deck_that_gives_too_few_puzzles_says_so_beforehand(site, device):
