@@ -27,5 +27,5 @@ def challenge(site, new_device):
     device.button(named("challenge.sendResult")).wait_for()
     yield "challenge-over", page
     device.press(device.button(named("challenge.sendResult")))
-    page.get_by_text(named("share.aboutLink")).wait_for()
+    page.get_by_label(named("share.link")).wait_for()
     yield "challenge-send", page

@@ -80,7 +80,12 @@ def test_a_challenge_goes_to_a_friend_and_its_result_comes_back(site, new_device
     assert scores(stranger) == points * 2
     expect(stranger.page.get_by_role("columnheader").last).to_contain_text("Léa")
     stranger.press(stranger.button(named("challenge.answer")))
-    stranger.button(named("flip.button")).wait_for()
+    stranger.flip()
+    stranger.play(5, "W")
+    stranger.press(stranger.button(named("challenge.toEnding")))
+    # It was not sent at once.
+    stranger.open(on_lan(f"{site.url}#games")).press(stranger.page.locator(".games a"))
+    expect(stranger.button(named("challenge.send"))).to_be_visible()
 
 
 def test_two_people_keep_their_own_runs_and_find_them_in_your_games(site, device):

@@ -15,7 +15,7 @@ import { Stage } from "../../ui/Stage.tsx";
 import type { Member } from "../players/members.ts";
 import { memberAt } from "../players/members.ts";
 import { TOGETHER_MS } from "../round/mirrors.ts";
-import { Pile } from "../round/Pile.tsx";
+import { FlipButton, Pile } from "../round/Pile.tsx";
 import type { Attempt } from "./attempts.ts";
 import { type Challenge, roundsOf } from "./challenge.ts";
 import { asGhost, membersOf } from "./players.ts";
@@ -75,11 +75,7 @@ export function Play({ challenge, attempt, profile, onEnd }: Props) {
     return {
       board: (
         <Pile beneath={cards.length - rounds.length - 1} countdown={turn.countdown}>
-          {!turn.countdown && (
-            <Button main kind="bare" class="flip" onClick={turn.flip}>
-              <span class="button primary">{t("flip.button")}</span>
-            </Button>
-          )}
+          {!turn.countdown && <FlipButton onClick={turn.flip} />}
         </Pile>
       ),
       prompt: t(turn.countdown ? "flip.ready" : waiting),

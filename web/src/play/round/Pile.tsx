@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Back } from "../../card/Back.tsx";
 import { play } from "../../platform/sound.ts";
+import { t } from "../../platform/words.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useChange, useHasCome, useWakeIn } from "../../ui/hooks.ts";
 
 const SHOWN_BENEATH = 4;
@@ -41,3 +43,10 @@ export function Pile({ beneath, countdown, children }: Props) {
     </div>
   );
 }
+
+/** The whole top card is the button. */
+export const FlipButton = ({ onClick }: { onClick(): void }) => (
+  <Button main kind="bare" class="flip" onClick={onClick}>
+    <span class="button primary">{t("flip.button")}</span>
+  </Button>
+);

@@ -2,7 +2,7 @@ import type { Scene } from "../../card/scene.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { Pile } from "../round/Pile.tsx";
+import { FlipButton, Pile } from "../round/Pile.tsx";
 import { fewNames, isYou, type Sitting } from "./sitting.ts";
 
 /**
@@ -47,11 +47,7 @@ export function useFlip({ table, state, members }: Sitting, held: boolean, resul
   const countdown = { endsAt: table.deadlineAt ?? 0, ms: settings.countdown_ms };
   const board = (
     <Pile beneath={state.rounds - round} countdown={counting ? countdown : undefined}>
-      {seat !== undefined && (
-        <Button key={round} main kind="bare" class="flip" onClick={flip}>
-          <span class="button primary">{t("flip.button")}</span>
-        </Button>
-      )}
+      {seat !== undefined && <FlipButton key={round} onClick={flip} />}
     </Pile>
   );
   return { ...scene, board };
