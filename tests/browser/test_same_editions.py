@@ -58,7 +58,7 @@ def test_a_seed_gives_the_same_game_bot_rematch_and_decks(site, edition, new_dev
     alone.context.add_init_script(_SEED_TABLES)
     record, next_card = play_after_the_bot(site, served)
     assert record["settings"]["deck"] == "expert"
-    assert [player["bot"] for player in record["players"]] == [None, "hard"]
+    assert record["players"][1]["rival"] == "pico"
     kept, kept_next_card = play_after_the_bot(edition, alone)
     assert kept == record
     assert kept_next_card == next_card
