@@ -50,6 +50,9 @@ async function loadWords(): Promise<void> {
   catalogue.value = Object.assign({}, ...parts.map((part) => part?.default));
 }
 
+// Until the player chooses a language, the page follows the browser's. Offline, it stays as it is.
+addEventListener("languagechange", () => loadLanguage().catch(() => {}));
+
 export async function switchLanguage(wanted: string): Promise<void> {
   await loadLanguage(wanted).then(
     () => prefer({ language: wanted }),
