@@ -111,6 +111,7 @@ def test_a_player_who_leaves_to_a_bot_can_come_back_from_the_first_page(site, ne
     network.go_silent()
     device.press(leave)
     expect(device.toast).to_contain_text("You have not left yet")
+    expect(device.page.get_by_role("dialog")).to_contain_text("You have not left yet")
     network.recover()
     al.until(lambda state: state["players"][0]["bot"])
     expect(tab.page.locator(".actions")).to_have_text("You are watching this game.")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asMembers, memberAt } from "../src/play/players/members.ts";
+import { asMembers, memberAt, partName } from "../src/play/players/members.ts";
 import { isGoodName } from "../src/profile/nickname.ts";
 
 const seated = (names: string[]) =>
@@ -68,4 +68,16 @@ test("a name has at most 24 characters, and a flag is one", () => {
     assert.ok(isGoodName(character.repeat(24)), character);
     assert.ok(!isGoodName(character.repeat(25)), character);
   }
+});
+
+test("names that begin alike are parted where they start to differ", () => {
+  const parts = (...names: string[]) =>
+    names.map((name) => partName(name, seated(names))?.join("|"));
+  assert.deepEqual(parts("Marie-Christine", "Marie-Charlotte", "Max"), [
+    "Marie-|Christine",
+    "Marie-|Charlotte",
+    undefined,
+  ]);
+  assert.deepEqual(parts("Alexandre", "alexandra"), ["Alexandr|e", "alexandr|a"]);
+  assert.deepEqual(parts("Marie", "Marie Lou"), [undefined, "Marie |Lou"]);
 });

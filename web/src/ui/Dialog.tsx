@@ -4,6 +4,7 @@ import { t } from "../platform/words.ts";
 import { Button } from "./Button.tsx";
 import { saveFocus } from "./focus.ts";
 import { Starting } from "./Starting.tsx";
+import { ToastInDialog } from "./Toast.tsx";
 import "./dialog.css";
 
 interface Props {
@@ -44,6 +45,7 @@ export function Dialog({ title, onClose, class: more = "", children }: Props) {
         {children}
       </div>
       <Starting />
+      <ToastInDialog />
     </dialog>
   );
 }

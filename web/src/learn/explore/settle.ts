@@ -7,7 +7,7 @@ import { LINES, type View, viewsOf } from "../../rules/mirror.ts";
 
 /** How far the middle of the mirror may go from the card's, so that it is never lost. */
 export const REACH = 2 * look.cell;
-export const EIGHTH = Math.PI / 4;
+const EIGHTH = Math.PI / 4;
 
 const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
 const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];

@@ -5,12 +5,12 @@ import { type Owner, PawnIcon } from "../../card/Pawn.tsx";
 import { t } from "../../platform/words.ts";
 import type { Colour } from "../../rules/card.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { NarrowName } from "../players/NarrowName.tsx";
 import { Medal } from "./Medal.tsx";
-import { withPlaces } from "./places.ts";
-import { ordinal } from "./words.ts";
+import { ordinal, withPlaces } from "./places.ts";
 import "./podium.css";
 
-export interface Finisher extends Owner {
+interface Finisher extends Owner {
   name: string;
   /** Starting points included. */
   total: number;
@@ -23,15 +23,18 @@ interface Props<P> {
   figure?(player: P): ComponentChildren;
 }
 
+/** With more players, a step is too narrow to wrap a name anywhere but inside a word. */
+const MOST_WITH_ROOM = 4;
 const CONFETTI = [..."RBGYBRYGRGBYGRYBRG"] as Colour[];
 
 /** Everyone on a step, the winners highest. It is sized in `em`, so a font size scales it. */
 export function Podium<P extends Finisher>({ players, figure }: Props<P>) {
   const placed = withPlaces(players);
   const places = [...new Set(placed.map(({ place }) => place))];
+  const crowded = players.length > MOST_WITH_ROOM;
   const style = { "--count": players.length, "--steps": places.length };
   return (
-    <div class="podium" data-count={players.length} style={style}>
+    <div class={crowded ? "podium crowded" : "podium"} data-count={players.length} style={style}>
       <ol aria-label={t("podium.title")}>
         {placed.map((player, index) => {
           const { seat, name, total, starting_points, place } = player;
@@ -53,9 +56,7 @@ export function Podium<P extends Finisher>({ players, figure }: Props<P>) {
               </div>
               <p>
                 <span class="unseen">{ordinal(place)}, </span>
-                <bdi class="two-lines" translate={false}>
-                  {name}
-                </bdi>
+                <NarrowName name={name} players={players} class={crowded ? "cut" : "two-lines"} />
                 <span class="unseen">, {t("points", { n: total })}</span>
                 {!!starting_points && (
                   <small>{t("podium.including", { n: starting_points })}</small>

@@ -4,6 +4,7 @@ import { sum } from "../../card/steps.ts";
 import type { Player, Round } from "../../protocol.gen.ts";
 import { count } from "../../rules/score.ts";
 import { inAll, judge, type Verdict } from "../results/losses.ts";
+import { pointsOf } from "./places.ts";
 
 type Entrant = Pick<Player, "seat" | "starting_points" | "bot">;
 
@@ -42,24 +43,28 @@ const WORTH_SAYING = 3;
 const times = <T>(all: T[], holds: (item: T, index: number) => unknown) => all.filter(holds).length;
 
 function longestRun(scores: number[]): number {
-  let run = 0;
-  return Math.max(0, ...scores.map((points) => (run = points > 0 ? run + 1 : 0)));
+  let [run, longest] = [0, 0];
+  for (const points of scores) {
+    run = points > 0 ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
 }
 
 /** What one player did, in figures. */
-function figuresOf({ seat }: Entrant, players: Entrant[], rounds: Round[], all: Verdict[][]) {
+function figuresOf(player: Entrant, players: Entrant[], rounds: Round[], all: Verdict[][]) {
+  const { seat } = player;
   const own = all.map((verdicts) => verdicts.find((each) => each.seat === seat) as Verdict);
   const placed = own.filter(({ line }) => line);
   const scores = own.map(({ points }) => points);
-  const totals = players.map((player) => player.starting_points);
+  const totalAfter = (round: number, player: Entrant) =>
+    player.starting_points + sum(pointsOf(player.seat, rounds.slice(0, round + 1)));
+  const others = players.filter((other) => other !== player);
   // After each round, how far ahead of the best of the others.
-  const leads = all.map((verdicts) => {
-    players.forEach((player, n) => {
-      totals[n] = (totals[n] ?? 0) + (verdicts.find((v) => v.seat === player.seat)?.points ?? 0);
-    });
-    const [mine = 0] = totals.filter((_, n) => players[n]?.seat === seat);
-    return mine - Math.max(...totals.filter((_, n) => players[n]?.seat !== seat));
-  });
+  const leads = rounds.map(
+    (_, round) =>
+      totalAfter(round, player) - Math.max(...others.map((other) => totalAfter(round, other))),
+  );
   const behind = leads.map((lead) => Math.max(-lead, 0));
   const half = Math.floor(scores.length / 2);
   const late = sum(scores.slice(scores.length - half));
@@ -80,10 +85,10 @@ function figuresOf({ seat }: Entrant, players: Entrant[], rounds: Round[], all: 
     bestRound: Math.max(...scores),
     green: sum(greens),
     streak: longestRun(scores),
-    caughtUp: Math.max(...behind) - (behind[behind.length - 1] ?? 0),
+    caughtUp: Math.max(...behind) - (behind.at(-1) ?? 0),
     improved: half > 1 && late > 0 ? late - sum(scores.slice(0, half)) : 0,
     // A winner has better to hear than that they were once in the lead.
-    lastLed: (leads[leads.length - 1] ?? 0) < 0 ? leads.map(Math.sign).lastIndexOf(1) + 1 : 0,
+    lastLed: (leads.at(-1) ?? 0) < 0 ? leads.map(Math.sign).lastIndexOf(1) + 1 : 0,
   };
 }
 

@@ -7,8 +7,8 @@ import { useStep } from "../../card/PlayedView.tsx";
 import { SLOW, STEP } from "../../card/steps.ts";
 import { pointsInWords } from "../../card/words.ts";
 import { t } from "../../platform/words.ts";
+import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Title } from "../../ui/Page.tsx";
 import { Stage } from "../../ui/Stage.tsx";
 import { EXAMPLE, EXAMPLE_VIEW } from "./exampleCard.ts";
 
@@ -27,13 +27,11 @@ export function Example({ owner, onDone }: { owner: Owner; onDone(): void }) {
     <Stage
       class="example"
       bar={
-        <>
-          <Title>{t("example.title", { page: page + 1, pages: PAGES.length })}</Title>
-          <span class="spring" />
+        <Bar title={t("example.title", { page: page + 1, pages: PAGES.length })} silent>
           <Button kind="quiet" icon="skip" onClick={onDone}>
             {t("skip")}
           </Button>
-        </>
+        </Bar>
       }
       prompt={t(PAGES[page] ?? PAGES[0], { points })}
       actions={

@@ -3,6 +3,7 @@ import { number, signed } from "../../card/numbers.ts";
 import { PawnIcon } from "../../card/Pawn.tsx";
 import { t } from "../../platform/words.ts";
 import type { Member } from "./members.ts";
+import { NarrowName } from "./NarrowName.tsx";
 
 interface Props {
   members: Member[];
@@ -31,7 +32,7 @@ export function ScoreSheet({ members, rounds, cell, class: more = "" }: Props) {
           {members.map(({ seat, name, initial, pawn }) => (
             <th key={seat} scope="col">
               <PawnIcon seat={seat} initial={initial} pawn={pawn} />
-              <bdi translate={false}>{name}</bdi>
+              <NarrowName name={name} players={members} class="cut" />
             </th>
           ))}
         </tr>

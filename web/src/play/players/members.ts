@@ -54,5 +54,22 @@ export function asMembers(players: Player[]): Member[] {
   });
 }
 
+/** About as many letters as the narrowest column shows. */
+const LETTERS_SHOWN = 3;
+
+/** "Marie-" and "Christine", if Marie-Charlotte plays too. Nothing for a name with its own beginning. */
+export function partName(name: string, players: { name: string }[]): string[] | undefined {
+  const spell = (text: string): string[] => text.match(/\P{M}\p{M}*/gu) ?? [];
+  const own = spell(name);
+  const firstDifference = (other: string[]) =>
+    own.findIndex((letter, at) => plain(letter) !== plain(other[at] ?? ""));
+  const shared = Math.max(...players.map((player) => firstDifference(spell(player.name))));
+  if (shared < LETTERS_SHOWN) return undefined;
+  // Between two words, if the difference then still shows.
+  const nearby = [shared, shared - 1, shared - 2, shared + 1];
+  const cut = nearby.find((at) => /[\s-]/.test(own[at - 1] ?? "")) ?? shared;
+  return [own.slice(0, cut).join(""), own.slice(cut).join("")];
+}
+
 export const memberAt = (members: Member[], seat: number | null): Member =>
   members.find((member) => member.seat === seat) as Member;

@@ -4,8 +4,8 @@ import { look } from "../../card/shapes.ts";
 import { sum } from "../../card/steps.ts";
 import { listOf, t } from "../../platform/words.ts";
 import type { Round } from "../../protocol.gen.ts";
+import { pointsOf } from "../ending/places.ts";
 import type { Member } from "../players/members.ts";
-import { pointsOf } from "./sheet.ts";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [36, 250, 18, 176];
 const PAWN_HEIGHT = 25;

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Card } from "../../card/Card.tsx";
 import { exploreLink } from "../../card/choosing/link.ts";
 import { MirrorView } from "../../card/MirrorView.tsx";
@@ -57,18 +58,30 @@ export function RoundReview({ played, members }: { played: Round; members: Membe
   );
 }
 
+export const PlayerHeading = ({
+  member,
+  children,
+}: {
+  member: Member;
+  children: ComponentChildren;
+}) => (
+  <h3 class="row">
+    <PawnIcon {...member} />
+    <bdi translate={false} class="spring">
+      {member.name}
+    </bdi>{" "}
+    {children}
+  </h3>
+);
+
 function Move({ card, ...move }: Verdict & Member & { card: string }) {
-  const { seat, name, initial, pawn, line, facing, points, reaction_ms, by_lot, free, lost } = move;
+  const { seat, line, facing, points, reaction_ms, by_lot, free, lost } = move;
   const causes = CAUSES.filter((cause) => lost[cause]);
   return (
     <li class="panel list" data-seat={seat}>
-      <h3 class="row">
-        <PawnIcon seat={seat} initial={initial} pawn={pawn} />
-        <bdi translate={false} class="spring">
-          {name}
-        </bdi>{" "}
+      <PlayerHeading member={move}>
         {reaction_ms !== null && <small>{t("reveal.time", { time: seconds(reaction_ms) })}</small>}
-      </h3>
+      </PlayerHeading>
       <div class="views">
         {line && facing ? (
           <Seen card={card} title={t("review.took")} view={{ line, facing, points }} />

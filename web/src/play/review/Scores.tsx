@@ -8,9 +8,9 @@ import type { Round } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyLink } from "../../ui/Share.tsx";
 import { useAddressForOthers } from "../../ui/useAddressForOthers.ts";
+import { pointsOf } from "../ending/places.ts";
 import type { Member } from "../players/members.ts";
 import { ScoreSheet } from "../players/ScoreSheet.tsx";
-import { pointsOf } from "./sheet.ts";
 
 /** The chart's figures as a table, and the ways to keep them: a file and a link. */
 export function Scores(props: { code: string; members: Member[]; rounds: Round[] }) {

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { Owner } from "../../card/Pawn.tsx";
 import { PlayedView } from "../../card/PlayedView.tsx";
 import { Workings } from "../../card/Workings.tsx";
-import { seconds, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import type { Mirror } from "./mirrors.ts";
+import { type Mirror, notesOn } from "./mirrors.ts";
 
 interface Props {
   title: string;
@@ -22,8 +22,7 @@ export function Opened({ title, card, mirror: { view, result }, owner, pace, onC
   const [plays, setPlays] = useState(0);
   const notes = [
     t("count.view", { line: view.line, facing: t(`facing.${view.facing}`) }),
-    result?.reaction_ms != null && t("reveal.time", { time: seconds(result.reaction_ms) }),
-    result?.by_lot && t("reveal.byLot"),
+    ...notesOn(result),
   ];
   return (
     <Dialog title={title} onClose={onClose}>

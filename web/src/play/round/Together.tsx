@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { MirrorView } from "../../card/MirrorView.tsx";
 import { signed } from "../../card/numbers.ts";
@@ -9,8 +8,8 @@ import { t } from "../../platform/words.ts";
 import type { Result } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { arrange } from "./arrange.ts";
-import { type Mirror, mirrorsOf, TOGETHER, TOGETHER_STEPS } from "./mirrors.ts";
-import { useOwnFrame } from "./useOwnFrame.ts";
+import { InOwnFrame } from "./InOwnFrame.tsx";
+import { type Mirror, mirrorsOf, mirrorTitle, TOGETHER, TOGETHER_STEPS } from "./mirrors.ts";
 import "./together.css";
 
 interface Props {
@@ -29,7 +28,7 @@ export function Together({ card, results, members, since = -Infinity, onOpen }: 
   const mirrors = useMemo(() => mirrorsOf(card, results), [card, JSON.stringify(results)]);
   const step = useStep(TOGETHER, { ...TOGETHER_STEPS, since });
   const scored = step > STEP.image;
-  const most = mirrors[mirrors.length - 1]?.points;
+  const most = mirrors.at(-1)?.points;
   const box = useArranged(mirrors.length);
   return (
     <div class="together" ref={box} data-scored={scored}>
@@ -37,10 +36,7 @@ export function Together({ card, results, members, since = -Infinity, onOpen }: 
         {mirrors.map((mirror) => {
           const { view, points, result } = mirror;
           const owner = members.find(({ seat }) => seat === result?.seat);
-          const title = owner
-            ? t("reveal.of", { name: owner.name, line: view.line })
-            : t("reveal.best", { line: view.line });
-          const label = `${title}, ${t("points", { n: points })}`;
+          const label = `${mirrorTitle(view, owner?.name)}, ${t("points", { n: points })}`;
           const content = (
             <>
               <span class="picture">
@@ -83,10 +79,6 @@ export function Together({ card, results, members, since = -Infinity, onOpen }: 
       </ol>
     </div>
   );
-}
-
-function InOwnFrame({ wanted, children }: { wanted: boolean; children: ComponentChildren }) {
-  return <>{useOwnFrame(wanted) && children}</>;
 }
 
 /** Safari 15 has no container units, and the best number of columns depends on the box's shape. */

@@ -25,7 +25,7 @@ interface Props {
   /** Seats whose pawn is on the card. */
   out: number[];
   active: number[];
-  /** The seat that is choosing its facing. The prompt faces only one edge, so it is told here. */
+  /** The seat that is choosing its facing. The prompt faces only one edge, so the dock says so too. */
   choosing: number | undefined;
 }
 

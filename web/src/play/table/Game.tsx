@@ -15,7 +15,7 @@ import { memberAt } from "../players/members.ts";
 import { Commentary } from "../round/Commentary.tsx";
 import type { Counted } from "./Count.tsx";
 import { Players } from "./Players.tsx";
-import type { Sitting } from "./sitting.ts";
+import { isInPlay, type Sitting } from "./sitting.ts";
 import { useFlip } from "./useFlip.tsx";
 import { useGoOn } from "./useGoOn.tsx";
 import { useHands } from "./useHands.ts";
@@ -55,7 +55,7 @@ export function Game(sitting: Sitting) {
 
   const [open, setOpen] = useState<"menu" | "sheet">();
   const close = () => setOpen(undefined);
-  const inPlay = phase === "countdown" || phase === "racing";
+  const inPlay = isInPlay(state);
   // No dialog may cover the race.
   useChange(inPlay, () => {
     if (!inPlay) return;
@@ -68,7 +68,12 @@ export function Game(sitting: Sitting) {
   });
 
   const onCount = (result: Result, round: Round) => setCounted({ result, round });
-  const sheet = <Sheet {...sitting} hidden={reveal.hidden} onCount={onCount} />;
+  // The totals must not give away a mirror that is still to be shown.
+  const soFar = members.map((member) => {
+    const untold = reveal.hidden.find(({ seat }) => seat === member.seat)?.points ?? 0;
+    return { ...member, total: member.total - untold };
+  });
+  const sheet = <Sheet {...sitting} members={soFar} hidden={reveal.hidden} onCount={onCount} />;
   const count = counted && (
     <Count {...counted} members={members} onClose={() => setCounted(undefined)} />
   );
@@ -114,7 +119,7 @@ export function Game(sitting: Sitting) {
     <Bar title={t("round", { round, rounds: state.rounds })} lead={menu}>
       {phase === "racing" && table.deadlineAt !== undefined && <Timer late at={table.deadlineAt} />}
 
-      {/* A phone has room for one, and the sheet would cover a race that goes on. */}
+      {/* A phone has room for only one button, and the sheet would cover a race that goes on. */}
       {pause.button ?? (
         <Button
           key="sheet"
@@ -134,6 +139,7 @@ export function Game(sitting: Sitting) {
         above={
           <Players
             {...sitting}
+            members={soFar}
             active={active}
             hidden={reveal.hidden}
             onCount={(result) => last && onCount(result, last)}
@@ -148,7 +154,7 @@ export function Game(sitting: Sitting) {
           </>
         }
       >
-        {/* Before the card, as Tab must come to a pawn before its number. */}
+        {/* First, so that Tab comes to the pawns before the lines' numbers. */}
         {people.length > 1 && (
           <Docks
             key="docks"

@@ -4,7 +4,7 @@ import { t } from "../../platform/words.ts";
 import type { Result } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Face } from "../rivals/Face.tsx";
-import type { Sitting } from "./sitting.ts";
+import { isBetweenRounds, type Sitting } from "./sitting.ts";
 
 interface Props extends Sitting {
   active: number[];
@@ -14,11 +14,11 @@ interface Props extends Sitting {
 
 /** Everyone's total, and between rounds what they have just scored. */
 export function Players({ state, members, active, hidden, onCount }: Props) {
-  const between = state.phase === "waiting" || state.phase === "over";
+  const between = isBetweenRounds(state);
   return (
     <ul class={between ? "players" : "players in-play"} data-count={members.length}>
       {members.map(({ seat, name, initial, pawn, bot, rival, connected, total }) => {
-        const secret = hidden.find((result) => result.seat === seat);
+        const secret = hidden.some((result) => result.seat === seat);
         const result = between && !secret && state.last?.results.find((r) => r.seat === seat);
         return (
           <li
@@ -32,7 +32,7 @@ export function Players({ state, members, active, hidden, onCount }: Props) {
               <bdi translate={false}>{name}</bdi>
             </span>
             <span class="score">
-              <b class="total">{number(total - (secret?.points ?? 0))}</b>
+              <b class="total">{number(total)}</b>
               {!connected && <em>{t("player.away")}</em>}
               {connected && state.faced.includes(seat) && <Icon name="tick" />}
               {connected && result && (

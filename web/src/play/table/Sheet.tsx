@@ -12,19 +12,19 @@ interface Props extends Sitting {
 
 /** The score sheet. Each score opens its count. */
 export default function Sheet({ table, state, members, hidden, onCount }: Props) {
-  const secret = (seat: number) => hidden.find((result) => result.seat === seat);
   const cell = (index: number, { seat, name }: Member) => {
     const round = table.rounds[index];
     const result = round?.results.find((result) => result.seat === seat);
-    if (!round || !result || (round.round === state.last?.round && secret(seat))) return null;
+    if (!round || !result) return null;
+    const untold = round.round === state.last?.round ? hidden : [];
+    if (untold.some((other) => other.seat === seat)) return null;
     const top = round.results.every(({ points }) => points <= result.points);
-    const settled = round.round !== state.last?.round || !hidden.length;
     const score = result.line ? t("points", { n: result.points }) : t("sheet.noPawn");
     const whose = t("count.title", { name, round: round.round });
     return (
       <button
         type="button"
-        class={top && settled ? "top" : ""}
+        class={top && !untold.length ? "top" : ""}
         aria-label={`${score} (${whose})`}
         onClick={() => onCount(result, round)}
       >
@@ -32,9 +32,5 @@ export default function Sheet({ table, state, members, hidden, onCount }: Props)
       </button>
     );
   };
-  const soFar = members.map((each) => ({
-    ...each,
-    total: each.total - (secret(each.seat)?.points ?? 0),
-  }));
-  return <ScoreSheet members={soFar} rounds={state.rounds} cell={cell} />;
+  return <ScoreSheet members={members} rounds={state.rounds} cell={cell} />;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { explain } from "../../backend/explain.ts";
 import { isLocal } from "../../platform/edition.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
@@ -6,28 +6,22 @@ import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { useChange, useHasCome, useShownAt } from "../../ui/hooks.ts";
 import { fetchSoon, lazy, soon } from "../../ui/lazy.tsx";
+import { CONNECTING_MS, NOTICE_MS, Toast, useIsFresh, useOfflineWarning } from "../../ui/Toast.tsx";
+import { useChangedAt } from "../../ui/useChangedAt.ts";
 import { Example } from "../howto/Example.tsx";
 import { asMembers, memberAt } from "../players/members.ts";
 import { named } from "../players/names.ts";
 import { standIn, useWatchers } from "./Company.tsx";
 import { Game } from "./Game.tsx";
-import { Halted } from "./Halted.tsx";
 import { openingDone, pendingOpening, startsAtOnce, takeRematch } from "./opening.ts";
 import { isYou, type Sitting } from "./sitting.ts";
+import { Blocked, Damaged, Halted, TooLate, Unreachable } from "./Troubles.tsx";
 import { Table } from "./table.ts";
 import { pauseUnseen } from "./usePause.tsx";
 
-const Blocked = lazy(() => import("./Blocked.tsx"));
-const Damaged = lazy(() => import("./Damaged.tsx"));
-const Unreachable = lazy(() => import("./Unreachable.tsx"));
 const Gone = lazy(() => import("../games/Gone.tsx"));
 const CutOff = soon(() => import("../games/CutOff.tsx"));
 const Lobby = soon(() => import("./Lobby.tsx"));
-const TooLate = soon(() => import("./TooLate.tsx"));
-
-const NOTICE_MS = 5000;
-// Most connections come sooner, and should not flash a warning on the way.
-const CONNECTING_MS = 1500;
 
 export function TableScreen({ code }: { code: string }) {
   const [opening] = useState(pendingOpening);
@@ -43,11 +37,12 @@ export function TableScreen({ code }: { code: string }) {
   const { state, trouble } = table;
   const slow = useHasCome(useShownAt() + CONNECTING_MS);
   const verySlow = useHasCome(useShownAt() + NOTICE_MS);
-  const troubled = !useHasCome(trouble ? trouble.at + NOTICE_MS : 0);
+  const troubled = useIsFresh(trouble);
+  const outOfReach = useOfflineWarning(table);
   const [news, tell] = useNews(() => (takeRematch(code) ? t("rematch.notice") : ""));
   const leaving = table.moves.leaving.size > 0;
-  const stuck = useHasCome(useMemo(() => performance.now(), [leaving]) + CONNECTING_MS);
-  // Only once the server has agreed. The token is kept, so the first page offers the way back.
+  const stuck = useHasCome(useChangedAt(leaving) + CONNECTING_MS);
+  // A player who leaves goes home once the server has agreed. The first page offers the way back.
   useChange(leaving, () => !leaving && !table.seats.length && state?.phase !== "lobby" && go(""));
 
   if (table.gone) return <Gone code={code} justNow={!!state} />;
@@ -60,8 +55,7 @@ export function TableScreen({ code }: { code: string }) {
   // A game on one device passes through the lobby without showing it.
   const starting = startsAtOnce(opening) && !trouble && !slow;
   // A table that is kept here has no connection to lose, and Python shows its own progress.
-  const offline =
-    !table.online && !isLocal(code) && (state || slow) && t(state ? "reconnecting" : "connecting");
+  const offline = !isLocal(code) && outOfReach;
   const warning =
     (table.unsaved && explain("storage_failed")) ||
     (table.blocked && t("blocked.why")) ||
@@ -75,18 +69,16 @@ export function TableScreen({ code }: { code: string }) {
         <CutOff table={table} />
       )}
       {verySlow && offline && !state && <Unreachable />}
-      <div class={warning ? "toast" : "toast calm"} role="alert">
-        {warning || news}
-      </div>
+      <Toast warning={warning} news={news} />
     </>
   );
 }
 
 /** The latest piece of news, for as long as it takes to read. */
 function useNews(first: () => string): [string, (text: string) => void] {
-  const [{ text, at }, setNews] = useState(() => ({ text: first(), at: performance.now() }));
+  const [news, setNews] = useState(() => ({ text: first(), at: performance.now() }));
   const tell = (text: string) => text && setNews({ text, at: performance.now() });
-  return [useHasCome(at + NOTICE_MS) ? "" : text, tell];
+  return [useIsFresh(news) ? news.text : "", tell];
 }
 
 function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
@@ -104,7 +96,7 @@ function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
   const couldSit = phase === "lobby" && state.players.length < state.settings.seats;
   useChange(couldSit, () => setTooLate(phase !== "lobby" && !table.seats.length));
 
-  // A guest has time for the example in the lobby. The first card waits for it, unless the host goes on.
+  // A guest has time for the example in the lobby. The first card waits for the reader.
   const hasTime = phase === "lobby" ? !table.owned : phase === "waiting" && !state.last;
   const learner = members.find(({ seat }) => table.seats.includes(seat));
   const reader = hasTime && !preferences().sawExample ? learner : undefined;

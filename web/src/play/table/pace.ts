@@ -1,7 +1,7 @@
 // How a round's mirrors are shown on this device, and for how long.
 
 import { savedGames } from "../../backend/savedGames.ts";
-import { BRISK, SLOW, STEP } from "../../card/steps.ts";
+import { BRISK, SLOW, STEP, stepAt } from "../../card/steps.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { type Mirror, TOGETHER } from "../round/mirrors.ts";
 import type { Table } from "./table.ts";
@@ -26,12 +26,46 @@ export const wantsOneByOne = (table: Table) => preferences().oneByOne || isLearn
 
 /** The ms of each step of each mirror. A best line that has just been seen is only recalled. */
 export const oneByOne = (mirrors: Mirror[]) =>
-  mirrors.flatMap(({ result, finder }) =>
-    result ? SLOW : BRISK.map((ms, step) => (step === STEP.total ? BEST_LINE_MS : finder ? 0 : ms)),
-  );
+  mirrors.flatMap(({ result, finder }) => {
+    if (result) return SLOW;
+    const unfolding = BRISK.slice(0, STEP.total).map((ms) => (finder ? 0 : ms));
+    return [...unfolding, BEST_LINE_MS];
+  });
 
-/** The ms of each step. `cutShort`: it is not this reader who says when the mirrors go. */
+/** The ms of each step. `cutShort`: another device or the podium may take the mirrors away. */
 export const sideBySide = (mirrors: Mirror[], { cutShort }: { cutShort: boolean }) => [
   ...TOGETHER,
   mirrors.length * (cutShort ? READING_MS : GLANCE_MS),
 ];
+
+/** Where a reveal has got to. */
+export interface Moment {
+  /** Which mirror has the screen. Side by side, all do. */
+  index?: number;
+  step: number;
+  /** How many mirrors have shown their points. */
+  told: number;
+  /** The ms until the next step. */
+  left: number;
+}
+
+export function momentOneByOne(durations: number[], elapsed: number): Moment | undefined {
+  const at = stepAt(durations, elapsed);
+  if (!at) return undefined;
+  const index = Math.floor(at.step / SLOW.length);
+  const step = at.step % SLOW.length;
+  return { index, step, told: step === STEP.total ? index + 1 : index, left: at.left };
+}
+
+/** There is no sum to work out: all the points follow the image. */
+export function momentSideBySide(
+  durations: number[],
+  elapsed: number,
+  mirrors: number,
+): Moment | undefined {
+  const at = stepAt(durations, elapsed);
+  if (!at) return undefined;
+  return at.step < TOGETHER.length
+    ? { ...at, told: 0 }
+    : { ...at, step: STEP.total, told: mirrors };
+}

@@ -19,3 +19,10 @@ export const fewNames = (members: Member[], seats: number[]) =>
   seats.length > 2
     ? t("players", { n: seats.length })
     : listOf(seats.map((seat) => memberAt(members, seat).name));
+
+export const waitingFor = (members: Member[], seats: number[]) =>
+  t("race.waiting", { names: fewNames(members, seats) });
+
+export const isBetweenRounds = ({ phase }: State) => phase === "waiting" || phase === "over";
+
+export const isInPlay = ({ phase }: State) => phase === "countdown" || phase === "racing";

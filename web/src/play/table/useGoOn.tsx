@@ -26,7 +26,8 @@ export function useGoOn({ table, state, members }: Sitting, busy: boolean) {
   const idleBefore = seats.every((seat) =>
     last?.results.some((result) => result.seat === seat && (!result.line || result.by_lot)),
   );
-  const forHost = awaited.length ? 0 : idleBefore ? IDLE_AGAIN_MS : IDLE_MS;
+  const patience = idleBefore ? IDLE_AGAIN_MS : IDLE_MS;
+  const forHost = awaited.length ? 0 : patience;
   const since = useChangedAt(seq, busy);
   const due = useHasCome(since + (table.hosting ? forHost : ANYONE_MS));
   const [seat] = table.seats;

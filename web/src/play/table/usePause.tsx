@@ -6,13 +6,12 @@ import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Pile } from "../round/Pile.tsx";
-import type { Sitting } from "./sitting.ts";
+import { isInPlay, type Sitting } from "./sitting.ts";
 import type { Table } from "./table.ts";
 
 /** The seat that may pause the game now, if any. */
 function pauser({ state, allHere, seats }: Table): number | undefined {
-  const inPlay = state?.phase === "countdown" || state?.phase === "racing";
-  return inPlay && !state.paused && allHere ? seats[0] : undefined;
+  return state && isInPlay(state) && !state.paused && allHere ? seats[0] : undefined;
 }
 
 /** Call when nobody can see the table any more, so that no bot plays on meanwhile. */

@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useHasCome } from "../../ui/hooks.ts";
 import { useChangedAt } from "../../ui/useChangedAt.ts";
 import { memberAt } from "../players/members.ts";
-import { fewNames, type Sitting } from "./sitting.ts";
+import { fewNames, type Sitting, waitingFor } from "./sitting.ts";
 import { IDLE_MS } from "./useGoOn.tsx";
 import { type Hands, hasClaimed, isOut } from "./useHands.ts";
 
@@ -93,6 +93,11 @@ function pawnsOnCard({ table, state, members }: Sitting, { ends }: Hands): Place
   }));
 }
 
+function howBeaten(margin_ms: number | null) {
+  if (margin_ms === null) return "race.taken";
+  return margin_ms ? "race.beaten" : "race.tie";
+}
+
 function placingPrompt({ table, members }: Sitting, hands: Hands): string {
   const shared = table.seats.length > 1;
   const name = (seat: number) => memberAt(members, seat).name;
@@ -100,8 +105,7 @@ function placingPrompt({ table, members }: Sitting, hands: Hands): string {
   const beaten = [...table.beaten].filter(([seat]) => hands.free.includes(seat)).pop();
   if (beaten) {
     const [seat, { line, by, margin_ms }] = beaten;
-    const word = margin_ms === null ? "race.taken" : margin_ms ? "race.beaten" : "race.tie";
-    const lost = t(word, { name: name(by), line, time: seconds(margin_ms ?? 0) });
+    const lost = t(howBeaten(margin_ms), { name: name(by), line, time: seconds(margin_ms ?? 0) });
     return `${lost} ${shared ? t("race.againName", { name: name(seat) }) : t("race.again")}`;
   }
   if (!shared) return t("race.go");
@@ -117,7 +121,7 @@ function waitingPrompt(sitting: Sitting): string {
     .filter((seat) =>
       hasClaimed(sitting, seat) ? !hasFaced(sitting, seat) : !isOut(sitting, seat),
     );
-  const waiting = late.length ? t("race.waiting", { names: fewNames(members, late) }) : "";
+  const waiting = late.length ? waitingFor(members, late) : "";
   if (!table.seats.length || table.seats.some((seat) => hasClaimed(sitting, seat))) return waiting;
   return `${t(state.claims_closed ? "race.tooLate" : "race.without")} ${waiting}`;
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { go } from "../../platform/route.ts";
 import type { Rematch } from "../../protocol.gen.ts";
 import { useChange } from "../../ui/hooks.ts";
+import { usePolling } from "../../ui/usePolling.ts";
 import { markRematch } from "./opening.ts";
 import { type Prospect, prospectOf } from "./rematch.ts";
 import type { Sitting } from "./sitting.ts";
@@ -20,30 +21,18 @@ export function useRematch({ table, state: { next } }: Sitting) {
   const latest = known?.code === next ? known?.prospect : undefined;
   const prospect = next ? latest : "none";
   const isOpen = prospect !== "none";
-  useEffect(() => {
+  async function ask(isWanted: () => boolean) {
     if (!next || !isOpen) return;
-    let current = true;
-    let timer: ReturnType<typeof setTimeout>;
-    const askLater = () => {
-      timer = setTimeout(() => (document.hidden ? askLater() : ask()), ASK_EVERY_MS);
-    };
-    const ask = async () => {
-      const prospect = await prospectOf(next, table.code);
-      if (!current) return;
-      setKnown({ code: next, prospect });
-      askLater();
-      // Only on a fresh answer: that game may have ended since the last.
-      if (wish && prospect !== "none") {
-        markRematch(next);
-        go(`t/${next}`, "replaceState");
-      }
-    };
-    ask();
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [next, isOpen, !!wish]);
+    const prospect = await prospectOf(next, table.code);
+    if (!isWanted()) return;
+    setKnown({ code: next, prospect });
+    // Only on a fresh answer: the next game may have ended since the last one.
+    if (wish && prospect !== "none") {
+      markRematch(next);
+      go(`t/${next}`, "replaceState");
+    }
+  }
+  usePolling(ask, ASK_EVERY_MS, [next, isOpen, !!wish]);
 
   useEffect(() => {
     if (!wish || isOpen) return;

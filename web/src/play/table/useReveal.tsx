@@ -1,31 +1,32 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MirrorView } from "../../card/MirrorView.tsx";
 import type { Scene } from "../../card/scene.ts";
-import { SLOW, STEP, stepAt, sum } from "../../card/steps.ts";
+import { SLOW, STEP, sum } from "../../card/steps.ts";
 import { play } from "../../platform/sound.ts";
-import { seconds, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
 import type { Result } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useChange, useHasCome, useWakeIn } from "../../ui/hooks.ts";
 import { soon } from "../../ui/lazy.tsx";
 import { useChangedAt } from "../../ui/useChangedAt.ts";
 import { memberAt } from "../players/members.ts";
-import { type Mirror, mirrorsOf, TOGETHER } from "../round/mirrors.ts";
+import { type Mirror, mirrorsOf, mirrorTitle, notesOn } from "../round/mirrors.ts";
 import type { Counted } from "./Count.tsx";
-import { oneByOne, sideBySide, wantsOneByOne } from "./pace.ts";
-import { isYou, type Sitting } from "./sitting.ts";
+import { momentOneByOne, momentSideBySide, oneByOne, sideBySide, wantsOneByOne } from "./pace.ts";
+import { isBetweenRounds, isYou, type Sitting } from "./sitting.ts";
 
 const Together = soon(async () => ({
   default: (await import("../round/Together.tsx")).Together,
 }));
 
-const STEPS = SLOW.length;
+/** A reveal plays by itself when a round is scored. The player may then skip it or ask for it again. */
+type Playback = { is: "first" | "again"; since: number } | { is: "over"; since?: undefined };
 
 interface Reveal {
   /** Set while the mirrors are being shown. */
-  scene: Scene | undefined;
+  scene?: Scene;
   /** The last round's mirrors side by side, which stay until the next card is turned. */
-  result: Scene | undefined;
+  result?: Scene;
   /** Results of the last round that the score must not give away yet. */
   hidden: Result[];
   /** Other devices are still watching, though this one has done. */
@@ -41,57 +42,42 @@ export function useReveal(
 ): Reveal {
   const { table, state, members } = sitting;
   const { last, phase } = state;
-  const [asked, setAsked] = useState<{ round: number; replayAt?: number }>();
   const mirrors = useMemo(() => (last ? mirrorsOf(last.card, last.results) : []), [last?.round]);
-  // A choice that is made during a reveal is for the next one.
-  const wanted = useMemo(() => wantsOneByOne(table), [last?.round]);
-  const changed = asked?.round === last?.round ? asked : undefined;
-  const slow = wanted || !!changed;
+  const { playback, pace, skip, replay } = usePlayback(sitting);
   const apart = members.some(
     ({ seat, bot, connected }) => !bot && connected && !table.seats.includes(seat),
   );
   const quick = sideBySide(mirrors, { cutShort: apart || phase === "over" });
-  const durations = slow ? oneByOne(mirrors) : quick;
+  const durations = pace === "sideBySide" ? quick : oneByOne(mirrors);
+  const endsAt = playback.is === "over" ? 0 : playback.since + sum(durations);
 
-  const start = (changed ? changed.replayAt : table.scoredAt) ?? -Infinity;
-  const end = start + sum(durations);
-  // If a card is turned, the reveal gives way.
-  const resting = phase === "waiting" || phase === "over";
-  const moment = resting ? stepAt(durations, performance.now() - start) : null;
+  // Once a card is turned, the reveal gives way.
+  const between = isBetweenRounds(state);
+  const momentAt = pace === "sideBySide" ? momentSideBySide : momentOneByOne;
+  const playing = between && playback.is !== "over";
+  const moment = playing
+    ? momentAt(durations, performance.now() - playback.since, mirrors.length)
+    : undefined;
   useWakeIn(moment?.left);
-  const countedAt = useChangedAt(counted);
-  useWatch(sitting, apart, Math.max(slow && moment ? end : 0, counted ? countedAt + sum(SLOW) : 0));
-  const othersDone = useHasCome(Math.max(table.mirrorsFrom + sum(quick), table.watchedUntil));
-
-  // Side by side there is no sum to work out: the points follow the image.
-  const unfolded = moment?.step === TOGETHER.length ? STEP.total : moment?.step;
-  const step = slow && moment ? moment.step % STEPS : unfolded;
-  useChange(step, () => {
-    if (step === STEP.image) play("mirror");
-    if (step === STEP.total) play("points");
+  useChange(moment?.step, () => {
+    if (moment?.step === STEP.image) play("mirror");
+    if (moment?.step === STEP.total) play("points");
   });
 
-  const index = slow && moment ? Math.floor(moment.step / STEPS) : 0;
-  const scored = step === STEP.total;
-  const shown =
-    !moment || changed ? Infinity : slow ? index + Number(scored) : scored ? Infinity : 0;
-  const hidden = mirrors.slice(shown).flatMap(({ result }) => result ?? []);
-  const reveal = {
-    hidden,
-    othersWatching: apart && !othersDone,
-    replay: () => last && setAsked({ round: last.round, replayAt: performance.now() }),
-  };
-  const best = mirrors[mirrors.length - 1];
-  if (!last || !best || !resting) return { ...reveal, scene: undefined, result: undefined };
+  const countedAt = useChangedAt(counted);
+  const watchingUntil = moment && pace === "oneByOne" ? endsAt : 0;
+  const countingUntil = counted ? countedAt + sum(SLOW) : 0;
+  useWatch(sitting, apart, Math.max(watchingUntil, countingUntil));
+  const othersDone = useHasCome(Math.max(table.mirrorsFrom + sum(quick), table.watchedUntil));
 
-  const skip = (
-    <Button
-      key="skip"
-      main
-      kind="quiet"
-      icon="skip"
-      onClick={() => setAsked({ round: last.round })}
-    >
+  const untold = moment && playback.is === "first" ? mirrors.slice(moment.told) : [];
+  const hidden = untold.flatMap(({ result }) => result ?? []);
+  const reveal = { hidden, othersWatching: apart && !othersDone, replay };
+  const best = mirrors.at(-1);
+  if (!last || !best || !between) return reveal;
+
+  const skipButton = (
+    <Button key="skip" main kind="quiet" icon="skip" onClick={skip}>
       {t("skip")}
     </Button>
   );
@@ -101,58 +87,59 @@ export function useReveal(
         card={last.card}
         results={last.results}
         members={members}
-        since={slow ? undefined : start}
+        since={pace === "sideBySide" ? playback.since : undefined}
         onOpen={({ result }) => onCount({ round: last, result })}
       />
     ),
     prompt: !hidden.length && caption(sitting, best, !best.finder && t("reveal.touch")),
   };
-  if (!slow) {
-    // The podium waits for a mirror that was opened in time.
-    const showing = moment || (counted && countedAt < end);
-    const scene = showing ? { ...result, actions: phase === "over" && skip } : undefined;
+  if (pace === "sideBySide") {
+    // The podium waits for a mirror that was opened before the end.
+    const showing = moment || (counted && countedAt < endsAt);
+    const scene = showing ? { ...result, actions: phase === "over" && skipButton } : undefined;
     return { ...reveal, result, scene };
   }
-  const mirror = mirrors[index];
-  if (!mirror || step === undefined) return { ...reveal, result, scene: undefined };
 
+  const mirror = mirrors[moment?.index ?? 0];
+  if (!moment || !mirror) return { ...reveal, result };
+  const { index, step } = moment;
   const owner = mirror.result && memberAt(members, mirror.result.seat);
+  const key = `${playback.since} ${index}`;
   const scene: Scene = {
-    board: (
-      <MirrorView
-        key={`${start} ${index}`}
-        card={last.card}
-        view={mirror.view}
-        step={step}
-        owner={owner}
-      />
-    ),
-    prompt: caption(sitting, mirror, scored && t("points", { n: mirror.points })),
-    actions: skip,
+    board: <MirrorView key={key} card={last.card} view={mirror.view} step={step} owner={owner} />,
+    prompt: caption(sitting, mirror, step === STEP.total && t("points", { n: mirror.points })),
+    actions: skipButton,
     active: owner ? [owner.seat] : [],
   };
   return { ...reveal, result, scene };
 }
 
+function usePlayback({ table, state }: Sitting) {
+  const round = state.last?.round;
+  const [asked, ask] = useState<Playback & { round?: number }>();
+  // A preference that is changed during a reveal is for the next one.
+  const prefersOneByOne = useMemo(() => wantsOneByOne(table), [round]);
+  // A page that was opened after the scoring has nothing to play.
+  const unasked: Playback =
+    table.scoredAt === undefined ? { is: "over" } : { is: "first", since: table.scoredAt };
+  const playback = asked && asked.round === round ? asked : unasked;
+  return {
+    playback,
+    pace: prefersOneByOne || playback.is === "again" ? "oneByOne" : "sideBySide",
+    skip: () => ask({ round, is: "over" }),
+    replay: () => ask({ round, is: "again", since: performance.now() }),
+  } as const;
+}
+
 function caption({ table, members }: Sitting, mirror: Mirror, more: string | false) {
   const { view, result, finder } = mirror;
   const name = ({ seat }: Result) => memberAt(members, seat).name;
-  const details = [
-    result?.reaction_ms != null && t("reveal.time", { time: seconds(result.reaction_ms) }),
-    result?.by_lot && t("reveal.byLot"),
-    finder &&
-      (isYou(table, finder.seat)
-        ? t("reveal.youFound")
-        : t("reveal.found", { name: name(finder) })),
-    more,
-  ];
+  const foundBy = (finder: Result) =>
+    t(isYou(table, finder.seat) ? "reveal.youFound" : "reveal.found", { name: name(finder) });
+  const details = [...notesOn(result), finder && foundBy(finder), more];
   return (
     <>
-      <strong>
-        {result
-          ? t("reveal.of", { name: name(result), line: view.line })
-          : t("reveal.best", { line: view.line })}
-      </strong>
+      <strong>{mirrorTitle(view, result && name(result))}</strong>
       <span class="detail">{details.filter(Boolean).join(" · ")}</span>
     </>
   );

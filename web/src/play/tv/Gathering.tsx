@@ -1,26 +1,25 @@
-import { useState } from "preact/hooks";
 import { PawnIcon } from "../../card/Pawn.tsx";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
 import { useChange } from "../../ui/hooks.ts";
 import { Title } from "../../ui/Page.tsx";
 import Invitation from "../games/Invitation.tsx";
+import { askAgain } from "../games/useWifi.ts";
+import type { Sitting } from "../table/sitting.ts";
 import { Name } from "./Scores.tsx";
-import type { Shown } from "./useTable.ts";
 
 /** The lobby: how to join, and who has. */
-export function Gathering({ table, state, members }: Shown) {
+export function Gathering({ table, state, members }: Sitting) {
   const { deck, rounds, seats } = state.settings;
   useChange(members.length, (before) => members.length > before && play("pawn"));
   // A server that comes back may have been opened to the Wi-Fi, and nobody is here to ask again.
-  const [returns, setReturns] = useState(0);
-  useChange(table.online, () => table.online && setReturns(returns + 1));
+  useChange(table.online, () => table.online && askAgain());
   const host = members.find(({ seat }) => seat === state.host);
   const word = members.length < 2 ? "tv.addSomeone" : "tv.starts";
   return (
     <>
       <div class="tv-invitation">
-        <Invitation key={returns} code={table.code} big />
+        <Invitation code={table.code} big />
       </div>
       <div class="tv-side">
         <header>

@@ -13,9 +13,9 @@ import { Commentary } from "../round/Commentary.tsx";
 import { TOGETHER_MS } from "../round/mirrors.ts";
 import { Pile } from "../round/Pile.tsx";
 import { Together } from "../round/Together.tsx";
+import { isBetweenRounds, isInPlay, type Sitting } from "../table/sitting.ts";
 import { flipPrompt, racePrompt } from "./prompt.ts";
 import { Scores } from "./Scores.tsx";
-import type { Shown } from "./useTable.ts";
 
 /**
  * A claim is timed from the card's arrival on the phone, and the server forgives up to this much
@@ -26,13 +26,13 @@ const AFTER_PHONES_MS = LONGEST_ALLOWANCE_MS;
 const MOST_IN_A_ROW = 3;
 
 /** A round: the pile, the card with its pawns, and then the mirrors until the next card. */
-export function Playing(shown: Shown) {
-  const { table, state, members } = shown;
+export function Playing(sitting: Sitting) {
+  const { table, state, members } = sitting;
   const { phase, claims, rounds, settings } = state;
   const sentAt = useChangedAt(state.card);
   const phonesHaveIt = useHasCome(sentAt + AFTER_PHONES_MS);
   const card = phonesHaveIt ? state.card : null;
-  const scored = phase === "waiting" || phase === "over" ? state.last : null;
+  const scored = isBetweenRounds(state) ? state.last : null;
   const counted = useHasCome(table.mirrorsFrom + TOGETHER_MS);
   const watched = useHasCome(table.watchedUntil);
   const layout = scored && members.length <= MOST_IN_A_ROW ? "in-a-row" : "";
@@ -55,7 +55,7 @@ export function Playing(shown: Shown) {
         <Together key={scored.round} {...scored} members={members} since={table.mirrorsFrom} />
       );
     }
-    // The count ends as much later as the card comes.
+    // The card comes later than on the phones, so the count ends later too.
     const endsAt = (phase === "countdown" ? (table.deadlineAt ?? 0) : sentAt) + AFTER_PHONES_MS;
     const counting = phase !== "waiting" && !state.paused;
     const countdown = { endsAt, ms: settings.countdown_ms + AFTER_PHONES_MS };
@@ -64,7 +64,7 @@ export function Playing(shown: Shown) {
   function prompt(): string {
     if (state.paused) return t("tv.paused");
     if (card) return racePrompt(state, members);
-    if (phase === "countdown" || phase === "racing") return t("flip.ready");
+    if (isInPlay(state)) return t("flip.ready");
     return counted && watched ? flipPrompt(state, members) : "";
   }
   return (
@@ -82,13 +82,13 @@ export function Playing(shown: Shown) {
             {inTwoGroups(table.code)}
           </span>
         </header>
-        <Scores {...shown} counted={counted} />
+        <Scores {...sitting} counted={counted} />
         <p class="tv-prompt" role="status">
           {prompt()}
         </p>
         <Key />
       </div>
-      <Commentary {...shown} revealing={!counted} />
+      <Commentary {...sitting} revealing={!counted} />
     </>
   );
 }

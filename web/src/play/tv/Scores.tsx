@@ -4,7 +4,7 @@ import { t } from "../../platform/words.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Member } from "../players/members.ts";
 import { Face } from "../rivals/Face.tsx";
-import type { Shown } from "./useTable.ts";
+import { isBetweenRounds, type Sitting } from "../table/sitting.ts";
 
 export function Name({ name, bot, rival, connected }: Member) {
   return (
@@ -17,8 +17,8 @@ export function Name({ name, bot, rival, connected }: Member) {
 }
 
 /** Everyone's total, the leader on top. Until `counted`, the last round is left out. */
-export function Scores({ state, members, counted }: Shown & { counted: boolean }) {
-  const between = state.phase === "waiting" || state.phase === "over";
+export function Scores({ state, members, counted }: Sitting & { counted: boolean }) {
+  const between = isBetweenRounds(state);
   const rows = members.map((member) => {
     const gain = between && state.last?.results.find(({ seat }) => seat === member.seat);
     return { member, gain, total: member.total - (gain && !counted ? gain.points : 0) };

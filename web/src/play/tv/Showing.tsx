@@ -5,10 +5,12 @@ import { reloadFor } from "../../platform/route.ts";
 import { isSoundBlocked } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
 import { useHasCome, useShownAt } from "../../ui/hooks.ts";
+import { CONNECTING_MS, useOfflineWarning } from "../../ui/Toast.tsx";
 import CutOff from "../games/CutOff.tsx";
 import { asMembers } from "../players/members.ts";
 import { named } from "../players/names.ts";
 import { TOGETHER_MS } from "../round/mirrors.ts";
+import type { Sitting } from "../table/sitting.ts";
 import type { Table } from "../table/table.ts";
 import { Awake } from "./Awake.tsx";
 import { Controls } from "./Controls.tsx";
@@ -16,10 +18,8 @@ import { Ending } from "./Ending.tsx";
 import { Gathering } from "./Gathering.tsx";
 import { Gone, Notice } from "./Notice.tsx";
 import { Playing } from "./Playing.tsx";
-import { type Shown, useTable } from "./useTable.ts";
+import { useTable } from "./useTable.ts";
 
-// Most connections come sooner, and should not flash a warning on the way.
-const CONNECTING_MS = 1500;
 /** How long the last round's points stay before the podium. */
 const LAST_LOOK_MS = 3000;
 
@@ -28,12 +28,12 @@ export function Showing({ code }: { code: string }) {
   const table = useTable(code) as Table;
   const { state } = table;
   const slow = useHasCome(useShownAt() + CONNECTING_MS);
+  const warning = useOfflineWarning(table);
   if (table.gone) return <Gone justNow={!!state} />;
   if (table.damaged) return <Notice title={t("damaged.title")}>{explain("table_damaged")}</Notice>;
   if (table.blocked && !state) {
     return <Notice title={t("blocked.title")}>{t("blocked.why")}</Notice>;
   }
-  const warning = !table.online && (state ? t("reconnecting") : slow && t("connecting"));
   const silent = slow && isSoundBlocked() && !preferences().muted;
   return (
     <main class="tv tv-table">
@@ -50,8 +50,8 @@ export function Showing({ code }: { code: string }) {
   );
 }
 
-function Scene(shown: Shown) {
-  const { table, state } = shown;
+function Scene(sitting: Sitting) {
+  const { table, state } = sitting;
   const lookedAt = useHasCome(
     Math.max(table.mirrorsFrom + TOGETHER_MS + LAST_LOOK_MS, table.watchedUntil),
   );
@@ -60,6 +60,6 @@ function Scene(shown: Shown) {
   useEffect(() => {
     if (over || state.phase === "lobby") reloadFor(table.serverBuild);
   });
-  if (state.phase === "lobby") return <Gathering {...shown} />;
-  return over ? <Ending {...shown} /> : <Playing {...shown} />;
+  if (state.phase === "lobby") return <Gathering {...sitting} />;
+  return over ? <Ending {...sitting} /> : <Playing {...sitting} />;
 }

@@ -1,14 +1,7 @@
-import { listOf, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
 import type { State } from "../../protocol.gen.ts";
 import { type Member, memberAt } from "../players/members.ts";
-
-const MOST_NAMES = 2;
-
-export function waitingFor(members: Member[], seats: number[]): string {
-  const names = seats.map((seat) => memberAt(members, seat).name);
-  const many = names.length > MOST_NAMES;
-  return t("race.waiting", { names: many ? t("players", { n: names.length }) : listOf(names) });
-}
+import { waitingFor } from "../table/sitting.ts";
 
 /** What the room is to do, once the card is face up. */
 export function racePrompt({ claims, claims_closed, faced, passed }: State, members: Member[]) {

@@ -2,16 +2,8 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { go } from "../../platform/route.ts";
 import type { State } from "../../protocol.gen.ts";
 import { useChange } from "../../ui/hooks.ts";
-import type { Member } from "../players/members.ts";
 import { NO_OPENING } from "../table/opening.ts";
 import { Table } from "../table/table.ts";
-
-/** What every part of the TV's picture is drawn from. */
-export interface Shown {
-  table: Table;
-  state: State;
-  members: Member[];
-}
 
 /** A table as a display sees it, with no seat. */
 export function useTable(code: string | null | undefined): Table | undefined {

@@ -46,7 +46,8 @@ export function Leading({ led, question }: { led: Led; question: Question }) {
   const stepOn = () => (isLast ? askNext() : setReached({ number, step: step + 1 }));
   const stepBack = () => setReached({ number, step: Math.max(step - 1, 0) });
   useKeys((event) => {
-    if (isBackward(event)) (look ? stepBack : offer.withdraw)();
+    if (isBackward(event) && look) stepBack();
+    else if (isBackward(event)) offer.withdraw();
     else if (!isForward(event)) return false;
     else if (look) stepOn();
     else if (allIn) reveal();

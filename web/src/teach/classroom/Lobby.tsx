@@ -9,13 +9,18 @@ import { useChange, useHasCome, useKeys } from "../../ui/hooks.ts";
 import { Meter } from "../../ui/Steps.tsx";
 import { isForward } from "../projector/clicker.ts";
 import { ClassBar, refocus } from "./ClassBar.tsx";
-import { Homework } from "./Homework.tsx";
 import type { Led } from "./led.ts";
-import { NobodyCame } from "./NobodyCame.tsx";
 import { PupilName } from "./PupilName.tsx";
+import { Homework, NobodyCame } from "./Reach.tsx";
 import "./lobby.css";
 
 const PATIENCE_MS = 60_000;
+
+/** The more names, the smaller each is drawn. */
+function crowdOf(pupils: number): string {
+  if (pupils > 32) return "packed";
+  return pupils > 14 ? "busy" : "";
+}
 
 /** How to join, and who has. A class at its own pace stays here. */
 export function Lobby({ led }: { led: Led }) {
@@ -37,7 +42,6 @@ export function Lobby({ led }: { led: Led }) {
   });
   // A server that comes back may have been opened to the Wi-Fi, or closed.
   useChange(online, () => online && askAgain());
-  const crowd = pupils > 32 ? "packed" : pupils > 14 ? "busy" : "";
   return (
     <main class="led class-lobby">
       <header class="bar">
@@ -54,7 +58,7 @@ export function Lobby({ led }: { led: Led }) {
         {isLed && isLate && !pupils && !visitors ? (
           <NobodyCame code={code} />
         ) : (
-          <ul class={`class-names ${crowd}`}>
+          <ul class={`class-names ${crowdOf(pupils)}`}>
             {state.roster?.map(({ pupil, name, connected }) => (
               <li key={pupil} class={connected || !isLed ? "" : "away"}>
                 <Button kind="bare" aria-label={name} onClick={() => open(pupil)}>

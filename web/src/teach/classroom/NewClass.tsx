@@ -16,7 +16,7 @@ import { useTask } from "../../ui/useTask.ts";
 import { ClassList } from "../report/ClassList.tsx";
 import { type Chosen, explainOrder, orderOf, USUAL_CHOICE } from "../sets/choice.ts";
 import { PuzzleChoice } from "../sets/PuzzleChoice.tsx";
-import { Homework, Kept } from "./Homework.tsx";
+import { Homework, Kept } from "./Reach.tsx";
 import { TimerChoice } from "./TimerChoice.tsx";
 import "./setup.css";
 

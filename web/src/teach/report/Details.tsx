@@ -98,10 +98,8 @@ function OnePupil({ report, pupil }: { report: ClassReport; pupil: ReportedPupil
       <p>{scoreInWords(pupil.score)}</p>
       <ol class="report-answers">
         {asked(report).map((number) => {
-          const [cell, puzzle] = [
-            cellOf(report, pupil, number),
-            report.puzzles[number - 1] as Puzzle,
-          ];
+          const cell = cellOf(report, pupil, number);
+          const puzzle = report.puzzles[number - 1] as Puzzle;
           return (
             <li key={number}>
               <Thumbnail question={puzzle} answer={cell.answer} />

@@ -11,8 +11,8 @@ import { useReport } from "./useReport.ts";
 
 /** A class at its own pace, filling in. It may be on the projector, so at first it marks nobody. */
 export function LiveGrid({ code, state }: { code: string; state: ClassState }) {
-  const [marks, setMarks] = useState<"hidden" | "asked" | "shown">("hidden");
-  const marked = marks === "shown";
+  const [marked, setMarked] = useState(false);
+  const [askingForMarks, askForMarks] = useState(false);
   const [place, setPlace] = useState<Place>();
   const roster = byName(state.roster ?? [], locale);
   if (!roster.length) return <p class="hint">{t("report.nobodyYet")}</p>;
@@ -20,7 +20,7 @@ export function LiveGrid({ code, state }: { code: string; state: ClassState }) {
   return (
     <div class="report-live stack">
       <div class="wrap">
-        <Button onClick={() => setMarks(marked ? "hidden" : "asked")}>
+        <Button onClick={() => (marked ? setMarked(false) : askForMarks(true))}>
           {t(marked ? "report.hideMarks" : "report.showMarks")}
         </Button>
         <span class="hint">{t(marked ? "report.gridHint" : "report.safeHint")}</span>
@@ -32,13 +32,12 @@ export function LiveGrid({ code, state }: { code: string; state: ClassState }) {
         onOpen={setPlace}
       />
       <Legend results={marked ? ["right", "wrong", "none"] : ["given", "none"]} />
-      {marks === "asked" && (
+      {askingForMarks && (
         <Confirm
           title={t("report.private")}
-          leadsOn
           action={t("report.showResults")}
-          onConfirm={() => setMarks("shown")}
-          onClose={() => setMarks("hidden")}
+          onConfirm={() => setMarked(true)}
+          onClose={() => askForMarks(false)}
         >
           {t("report.marksWarning")}
         </Confirm>

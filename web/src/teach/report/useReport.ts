@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type ApiError, isNoSuchTable } from "../../backend/backend.ts";
 import { classReport } from "../../backend/classes/requests.ts";
 import { explain } from "../../backend/explain.ts";
 import { t } from "../../platform/words.ts";
 import type { ClassReport } from "../../protocol.gen.ts";
+import { usePolling } from "../../ui/usePolling.ts";
 
 const REFRESH_MS = 10_000;
 
@@ -18,29 +19,14 @@ export function explainForClass(error: ApiError): string {
 export function useReport(code: string) {
   const [report, setReport] = useState<ClassReport>();
   const [problem, setProblem] = useState("");
-  useEffect(() => {
-    let timer: number | undefined;
-    let wanted = true;
-    const later = () => {
-      if (wanted) timer = window.setTimeout(() => (document.hidden ? later() : load()), REFRESH_MS);
-    };
-    const load = () =>
-      classReport(code).then(
-        (fresh) => {
-          setReport(fresh);
-          setProblem("");
-          later();
-        },
-        (error) => {
-          setProblem(explainForClass(error));
-          later();
-        },
-      );
-    load();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [code]);
+  async function load() {
+    try {
+      setReport(await classReport(code));
+      setProblem("");
+    } catch (error) {
+      setProblem(explainForClass(error as ApiError));
+    }
+  }
+  usePolling(load, REFRESH_MS, [code]);
   return { report, problem };
 }

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 let waiting = 0;
 
-/** False until a frame that no other caller has: drawing several pictures at once stalls a slow phone. */
-export function useOwnFrame(wanted: boolean): boolean {
+/** Draws its children in a frame of their own: drawing several pictures at once stalls a slow phone. */
+export function InOwnFrame({ wanted, children }: { wanted: boolean; children: ComponentChildren }) {
   const [hasCome, setHasCome] = useState(!wanted);
   useLayoutEffect(() => {
     if (hasCome) return;
@@ -19,5 +20,5 @@ export function useOwnFrame(wanted: boolean): boolean {
       cancelAnimationFrame(request);
     };
   }, [hasCome]);
-  return hasCome || !wanted;
+  return hasCome || !wanted ? children : null;
 }
