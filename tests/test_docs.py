@@ -58,3 +58,10 @@ def test_every_page_that_a_source_names_exists():
     ]
     assert found
     assert [(file, path) for file, path in found if not leads_somewhere(README, path)] == []
+
+
+def test_both_readmes_lead_to_the_same_pages():
+    def pages(readme):
+        return [link for link in links(readme) if not link.startswith("README")]
+
+    assert pages(ROOT / "README.fr.md") == pages(README)
