@@ -29,12 +29,13 @@ export function DeckChoice({ deck, gone, hint, onChange }: Props) {
   const decks = playableDecks();
   const named = typeof deck === "string";
   const own = named ? decks[0] : deck;
+  const id = named ? deck : deck.id;
   const options = NAMES.map((name): [string, string] => [name, t(`deck.${name}`)]);
   return (
     <>
       <Choice
         label={t("setup.deck")}
-        value={gone ? "" : named ? deck : deck.id}
+        value={gone ? "" : id}
         options={own ? [...options, [own.id, t("decks.title")]] : options}
         hint={gone ? "" : hint}
         onChange={onChange}

@@ -25,7 +25,7 @@ import { judge, type Race, twinOf } from "./race.ts";
 
 /** Every touch is kept at once. A card is in the deck only while it has a ball. */
 export function CardEditor({ deck, asked }: { deck: OwnDeck; asked: number }) {
-  // The address chooses the card once. From then on it follows the card.
+  // The address chooses the card once. From then on the address follows the card.
   const [opened] = useState(() => choose(deck, Math.min(asked, MOST_CARDS - 1)).index);
   const choice = chosenIn(deck);
   const { index, absent } = choice;
@@ -47,7 +47,7 @@ export function CardEditor({ deck, asked }: { deck: OwnDeck; asked: number }) {
     if (after === BLANK) editCards(deck, { cards: others, index, absent: "blank" });
     else editCards(deck, { cards: spliced(others, index, 0, after), index });
   };
-  // Here, going back changes only the card in sight.
+  // In the editor, Undo must not change a card that is out of sight.
   const edit = lastEdit(deck);
   const mayUndo =
     edit &&

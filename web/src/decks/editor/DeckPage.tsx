@@ -19,7 +19,7 @@ const fileOf = (deck: OwnDeck) =>
   new File([fileText(deck)], fileName([deck.name], "txt"), { type: "text/plain" });
 
 export function DeckPage({ deck }: { deck: OwnDeck }) {
-  // Here, not in mid-drawing: Firefox asks its user.
+  // Firefox asks the user before it keeps storage, which must not interrupt the drawing of a card.
   useLayoutEffect(() => void askToKeep(), []);
   const [open, setOpen] = useState<"play" | "share" | "rename" | "delete">();
   const close = () => setOpen(undefined);

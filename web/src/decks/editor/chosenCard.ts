@@ -42,6 +42,7 @@ export function choose({ id, cards }: OwnDeck, index: number): Choice {
 
 /** The same card as before, wherever another tab has put it. */
 export function chosenIn({ id, cards }: OwnDeck): Choice {
+  // Reading the signal makes the caller draw again when a card is chosen.
   touched.value;
   let choice = choices.get(id) ?? choiceAt(cards, 0);
   if (!same(choice.cards, cards)) {
@@ -69,7 +70,7 @@ export function editCards(deck: OwnDeck, after: Choice): void {
 
 /** None once another tab has changed the deck: going back would throw its work away. */
 export function lastEdit({ id, cards }: OwnDeck): Edit | undefined {
-  const [last] = edits.get(id)?.slice(-1) ?? [];
+  const last = edits.get(id)?.at(-1);
   return last && same(last.after.cards, cards) ? last : undefined;
 }
 

@@ -35,7 +35,8 @@ export function Bench({ card, view, bar, onMove }: Props) {
   const side = facings(view.line).indexOf(view.facing);
   const put = (line: Line, side: number) => onMove({ line, facing: facings(line)[side ? 1 : 0] });
   const turn = () => put(view.line, 1 - side);
-  const step = (by: number) => put(LINES[(view.line + by + 11) % 12] as Line, side);
+  const step = (by: number) =>
+    put(LINES.at((LINES.indexOf(view.line) + by) % LINES.length) as Line, side);
   useKeys(({ key, shiftKey }) => {
     const nudge = shiftKey && NUDGES[key];
     if (nudge) onMove(nudged(view, ...nudge));

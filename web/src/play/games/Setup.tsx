@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { savedGames } from "../../backend/savedGames.ts";
 import { styleOf } from "../../card/Pawn.tsx";
-import { chosenDeck, DeckChoice, isGone } from "../../decks/DeckChoice.tsx";
-import { MOST_ROUNDS, MOST_SEATS } from "../../facts.gen.ts";
+import { MOST_SEATS } from "../../facts.gen.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
 import { t } from "../../platform/words.ts";
 import { ProfileBadge } from "../../profile/Badge.tsx";
@@ -19,7 +18,6 @@ import {
 } from "../../profile/profiles.ts";
 import type { Command, PawnStyle } from "../../protocol.gen.ts";
 import { Button, Link } from "../../ui/Button.tsx";
-import { Choice } from "../../ui/Choice.tsx";
 import { useChange } from "../../ui/hooks.ts";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
@@ -31,6 +29,7 @@ import { Oldest, RivalChoice, StartingPoints } from "../players/Seating.tsx";
 import { offeredRival } from "../rivals/climb.ts";
 import { type Rival, nameOf as rivalsName } from "../rivals/ladder.ts";
 import { openTable } from "../table/opening.ts";
+import { useCards } from "./useCards.tsx";
 
 const SEATS = 4;
 
@@ -219,54 +218,3 @@ function useCompany(way: Way, people: string[]) {
 }
 
 const usualRivals = () => (preferences().rivals.length ? preferences().rivals : [offeredRival()]);
-
-function useCards(ownId: string | undefined, usualPatience: number | null) {
-  const [choice, setChoice] = useState(ownId);
-  const [wantedRounds, setRounds] = useState(preferences().rounds);
-  const [patience_ms, setPatience] = useState(usualPatience);
-  const deck = chosenDeck(choice, preferences().deck);
-  const gone = isGone(choice);
-  const named = typeof deck === "string";
-  const mostRounds = named ? MOST_ROUNDS : Math.min(deck.cards.length, MOST_ROUNDS);
-  const rounds = Math.min(wantedRounds, mostRounds);
-
-  function keep() {
-    // A short deck must not shorten the next game too.
-    if (named) prefer({ deck, rounds });
-    return { deck: named ? deck : deck.cards, rounds, patience_ms };
-  }
-  const fields = (
-    <>
-      <DeckChoice
-        gone={gone}
-        deck={deck}
-        hint={named ? t(`deck.${deck}.hint`) : ""}
-        onChange={setChoice}
-      />
-      {rounds < wantedRounds && (
-        <p class="hint" role="status">
-          {t("setup.shorter", { n: rounds })}
-        </p>
-      )}
-      <Stepper
-        label={t("setup.rounds")}
-        value={rounds}
-        min={1}
-        max={mostRounds}
-        onChange={setRounds}
-      />
-      <Choice
-        label={t("setup.limit")}
-        value={patience_ms}
-        options={[
-          [null, t("setup.none")],
-          [30_000, t("seconds", { time: 30 })],
-          [60_000, t("seconds", { time: 60 })],
-        ]}
-        hint={t(patience_ms ? "setup.limitHint" : "setup.noneHint")}
-        onChange={setPatience}
-      />
-    </>
-  );
-  return { gone, fields, keep };
-}

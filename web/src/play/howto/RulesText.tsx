@@ -20,13 +20,13 @@ export default function RulesText() {
     count: <MirrorView card={card} view={view} owner={A} step={STEP.total} />,
   };
   return (
-    <div class="rules">
+    <div class="rules stack">
       <p>{t("rules.aim")}</p>
-      <ol>
+      <ol class="stack">
         {(Object.keys(figures) as (keyof typeof figures)[]).map((name, index) => (
           <li key={name} class="panel">
             <div class="figure">{figures[name]}</div>
-            <div>
+            <div class="stack">
               <h2>
                 {index + 1}. {t(`rules.${name}.title`)}
               </h2>
@@ -38,7 +38,7 @@ export default function RulesText() {
       </ol>
       <Key />
       <h2>{t("rules.rulings")}</h2>
-      <ul>
+      <ul class="stack">
         {RULINGS.map((name) => (
           <li key={name}>{t(`ruling.${name}`)}</li>
         ))}

@@ -67,7 +67,8 @@ export function partName(name: string, players: { name: string }[]): string[] | 
   if (shared < LETTERS_SHOWN) return undefined;
   // Between two words, if the difference then still shows.
   const nearby = [shared, shared - 1, shared - 2, shared + 1];
-  const cut = nearby.find((at) => /[\s-]/.test(own[at - 1] ?? "")) ?? shared;
+  const cut =
+    nearby.find((at) => /[\s-]/.test(own[at - 1] ?? "")) ?? Math.max(shared - 2, LETTERS_SHOWN);
   return [own.slice(0, cut).join(""), own.slice(cut).join("")];
 }
 

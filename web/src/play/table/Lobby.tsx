@@ -74,9 +74,8 @@ export default function Lobby(sitting: Sitting) {
         )}
       </section>
       <p class="hint" role="status">
-        {table.hosting
-          ? members.length < 2 && t(local ? "local.tooFew" : "error.too_few_players")
-          : seated && host && t("lobby.waiting", { name: host.name })}
+        {table.hosting && members.length < 2 && t(local ? "local.tooFew" : "error.too_few_players")}
+        {!table.hosting && seated && host && t("lobby.waiting", { name: host.name })}
       </p>
       {table.owned && <DeleteButton code={table.code} />}
       {table.hosting && members.length > 1 && (

@@ -3,7 +3,7 @@ import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { FlipButton, Pile } from "../round/Pile.tsx";
-import { fewNames, isYou, type Sitting } from "./sitting.ts";
+import { isYou, type Sitting, waitingFor } from "./sitting.ts";
 
 /**
  * The way to the next card, and the countdown. `held` puts the flip off. Until then the last
@@ -25,7 +25,7 @@ export function useFlip({ table, state, members }: Sitting, held: boolean, resul
   function prompt() {
     if (counting) return t("flip.ready");
     if (alone) return result?.prompt ?? t("flip.yours");
-    if (awaited.length) return t("race.waiting", { names: fewNames(members, awaited) });
+    if (awaited.length) return waitingFor(members, awaited);
     if (held || !flipper) return t("flip.othersWatching");
     const { name } = flipper;
     if (isYou(table, flipper.seat)) return t("flip.yours");

@@ -7,7 +7,7 @@ import { LanguageSwitch, Mute } from "../../ui/Page.tsx";
 /** The few things that can be done on the TV itself. */
 export function Controls({ back = "#tv" }: { back?: string }) {
   return (
-    <div class="tv-controls">
+    <div class="tv-controls hint">
       <Mute />
       {mayFillScreen() && (
         <Button

@@ -9,7 +9,7 @@ import { Table } from "../table/table.ts";
 export function useTable(code: string | null | undefined): Table | undefined {
   const table = useMemo(() => (code ? new Table(code, NO_OPENING, true) : undefined), [code]);
   useLayoutEffect(() => () => table?.close(), [table]);
-  // A server that is loading the table again refuses every command, this one too.
+  // A server that is loading the table again refuses every command, so `display` is sent again.
   useChange(table?.unsaved, (before) => before && table?.send({ type: "display" }));
   return table;
 }

@@ -23,7 +23,7 @@ export function PupilDialog({ led, row: { pupil, name } }: { led: Led; row: Rost
     text: [t("led.move.device", { n: device }), name].filter(Boolean).join(" · "),
     where: { device },
   }));
-  // The newest first: that is nearly always the one.
+  // A pupil who joined again from another device is nearly always the newest.
   const doubles = (state.roster ?? [])
     .filter((other) => other.pupil !== pupil)
     .reverse()

@@ -31,12 +31,13 @@ function isDone(command: ClassCommand, state: ClassState): boolean | undefined {
   }
 }
 
-/** These close a puzzle. Saved up, one could overtake the answers that waited out the same outage. */
+/** Commands that close a puzzle. Sent late, they could overtake answers delayed by the same outage. */
 const STEPS: ClassCommand["type"][] = ["ask", "reveal", "skip", "end"];
 
 /** A later command replaces an earlier one about the same thing. */
-const subjectOf = (command: ClassCommand) =>
-  `${command.type} ${"pupil" in command ? command.pupil : "number" in command && command.number}`;
+function subjectOf(command: ClassCommand): string {
+  return "pupil" in command ? `${command.type} ${command.pupil}` : command.type;
+}
 
 /** The teacher's view of a class whose token this device holds. `state` always has a `roster`. */
 export class Teacher extends Member {
