@@ -12,7 +12,7 @@ import { Page, Problem } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { Podium } from "../ending/Podium.tsx";
 import { Prides } from "../ending/Prides.tsx";
-import { whoWon } from "../ending/places.ts";
+import { whoWon } from "../ending/title.ts";
 import type { Member } from "../players/members.ts";
 import { MistakesLink } from "../results/MistakesLink.tsx";
 import { type Challenge, roundsOf } from "./challenge.ts";

@@ -7,7 +7,8 @@ import type { Colour } from "../../rules/card.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { NarrowName } from "../players/NarrowName.tsx";
 import { Medal } from "./Medal.tsx";
-import { ordinal, withPlaces } from "./places.ts";
+import { withPlaces } from "./places.ts";
+import { ordinal } from "./title.ts";
 import "./podium.css";
 
 interface Finisher extends Owner {

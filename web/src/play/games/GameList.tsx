@@ -10,7 +10,7 @@ import { Button, Link } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Medal } from "../ending/Medal.tsx";
-import { ordinal } from "../ending/places.ts";
+import { ordinal } from "../ending/title.ts";
 import { namesIn } from "../players/people.ts";
 import { catchUp } from "../results/kept.ts";
 import { forgetResult, type GameResult, gameResults } from "../results/saved.ts";

@@ -8,7 +8,7 @@ import type { Record } from "../../protocol.gen.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
-import { whoWon } from "../ending/places.ts";
+import { whoWon } from "../ending/title.ts";
 import Gone from "../games/Gone.tsx";
 import { asMembers, memberAt } from "../players/members.ts";
 import { named } from "../players/names.ts";

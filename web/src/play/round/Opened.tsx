@@ -5,7 +5,8 @@ import { Workings } from "../../card/Workings.tsx";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { type Mirror, notesOn } from "./mirrors.ts";
+import { notesOn } from "./captions.ts";
+import type { Mirror } from "./mirrors.ts";
 
 interface Props {
   title: string;

@@ -8,8 +8,9 @@ import { t } from "../../platform/words.ts";
 import type { Result } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { arrange } from "./arrange.ts";
+import { mirrorTitle } from "./captions.ts";
 import { InOwnFrame } from "./InOwnFrame.tsx";
-import { type Mirror, mirrorsOf, mirrorTitle, TOGETHER, TOGETHER_STEPS } from "./mirrors.ts";
+import { type Mirror, mirrorsOf, TOGETHER, TOGETHER_STEPS } from "./mirrors.ts";
 import "./together.css";
 
 interface Props {

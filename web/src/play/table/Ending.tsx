@@ -9,7 +9,7 @@ import { Page } from "../../ui/Page.tsx";
 import { ChallengeButton } from "../challenge/Send.tsx";
 import { Podium } from "../ending/Podium.tsx";
 import { Prides } from "../ending/Prides.tsx";
-import { whoWon } from "../ending/places.ts";
+import { whoWon } from "../ending/title.ts";
 import { DeleteButton } from "../games/Removal.tsx";
 import { memberAt } from "../players/members.ts";
 import { keepResult } from "../results/kept.ts";

@@ -13,15 +13,19 @@ import { asMembers, memberAt } from "../players/members.ts";
 import { named } from "../players/names.ts";
 import { standIn, useWatchers } from "./Company.tsx";
 import { Game } from "./Game.tsx";
+import { Halted } from "./Halted.tsx";
 import { openingDone, pendingOpening, startsAtOnce, takeRematch } from "./opening.ts";
 import { isYou, type Sitting } from "./sitting.ts";
-import { Blocked, Damaged, Halted, TooLate, Unreachable } from "./Troubles.tsx";
 import { Table } from "./table.ts";
 import { pauseUnseen } from "./usePause.tsx";
 
+const Blocked = lazy(() => import("./Blocked.tsx"));
+const Damaged = lazy(() => import("./Damaged.tsx"));
+const Unreachable = lazy(() => import("./Unreachable.tsx"));
 const Gone = lazy(() => import("../games/Gone.tsx"));
 const CutOff = soon(() => import("../games/CutOff.tsx"));
 const Lobby = soon(() => import("./Lobby.tsx"));
+const TooLate = soon(() => import("./TooLate.tsx"));
 
 export function TableScreen({ code }: { code: string }) {
   const [opening] = useState(pendingOpening);

@@ -4,7 +4,7 @@ import { t } from "../../platform/words.ts";
 import { Title } from "../../ui/Page.tsx";
 import { Podium } from "../ending/Podium.tsx";
 import { Prides } from "../ending/Prides.tsx";
-import { whoWon } from "../ending/places.ts";
+import { whoWon } from "../ending/title.ts";
 import { asMembers, memberAt } from "../players/members.ts";
 import { named } from "../players/names.ts";
 import { Face } from "../rivals/Face.tsx";
