@@ -154,6 +154,17 @@ class Device:
     def stored(self, name):
         return json.loads(self.page.evaluate("key => localStorage[key]", f"miroir.{name}"))
 
+    def decks(self):
+        """As the records database has them, the latest first."""
+        found = self.page.evaluate("""() => new Promise(resolve => {
+            indexedDB.open("miroir-records").onsuccess = ({target: {result: database}}) => {
+                const range = IDBKeyRange.bound(["decks"], ["decks", []])
+                const read = database.transaction("records").objectStore("records").getAll(range)
+                read.onsuccess = () => { database.close(); resolve(read.result) }
+            }
+        })""")
+        return sorted(found, key=lambda deck: -deck["addedAt"])
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

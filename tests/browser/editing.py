@@ -30,7 +30,8 @@ def with_deck(site, device, cards, name="Pièges", to="#decks/1"):
     """Opens `to` on a device that has one deck, whose id is 1."""
     shelf = {"version": 1, "list": [{"id": "1", "name": name, "cards": cards}]}
     device.context.add_init_script(
-        f"if (location.host) localStorage['miroir.decks'] ??= {json.dumps(json.dumps(shelf))}"
+        "if (location.host && !localStorage.hasDeck) {"
+        f"localStorage.hasDeck = localStorage['miroir.decks'] = {json.dumps(json.dumps(shelf))} }}"
     )
     return device.open(site.url + to)
 

@@ -17,7 +17,7 @@ A, B, C = CARDS[:3]
 
 
 def decks(device):
-    return [(deck["name"], deck["cards"]) for deck in device.stored("decks")["list"]]
+    return [(deck["name"], deck["cards"]) for deck in device.decks()]
 
 
 def shared_link(device):
@@ -214,7 +214,7 @@ def test_leaving_a_new_deck_before_its_first_ball_leaves_nothing(edition, device
     device.page.reload()
     device.press(device.link("Done"))
     expect(device.button("Draw a card")).to_be_visible()
-    assert device.page.evaluate("localStorage['miroir.decks']") is None
+    assert device.decks() == []
 
 
 @pytest.mark.before_python
@@ -302,16 +302,18 @@ def test_version_1_of_the_stored_decks_opens_and_what_is_unknown_in_it_is_kept(e
         '"cards":["R..../...../...../...../....B"]},{"id":"8","cards":"unknown"},null]}'
     )
     device.open(edition.url).page.evaluate("text => localStorage['miroir.decks'] = text", stored)
+    device.page.reload()
     device.press(device.open(f"{edition.url}#decks").link("Old 1 card"))
     device.press(device.button("Duplicate the card"))
     assert decks(device) == [("Old", ["R..../...../...../...../....B"] * 2)]
-    assert stored in device.page.evaluate("Object.values(localStorage)")
+    kept = device.page.evaluate("Object.values(localStorage).join()")
+    assert '{"id":"8","cards":"unknown"}' in kept
 
 
 @pytest.mark.before_python
 def test_a_browser_that_refuses_to_store_says_so_and_the_deck_can_still_be_saved(edition, device):
     device.open(f"{edition.url}#decks")
-    device.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error() } }")
+    device.page.evaluate("() => { IDBObjectStore.prototype.put = () => { throw Error() } }")
     device.press(device.button("Draw a card"))
     device.press(place(device, 1, 1))
     expect(device.page.get_by_text("storage is full or off")).to_be_visible()

@@ -7,10 +7,11 @@ from tests.browser.names import named
 
 
 @pytest.mark.tier("all")
-def test_the_rules_page_leads_to_the_licences(site, single_file, new_device):
+def test_the_first_page_leads_to_the_licences(site, single_file, new_device):
     for url, offline in ((site.url, False), (single_file.as_uri(), True)):
         device = new_device(offline=offline)
-        page = device.open(f"{url}#rules").page
+        page = device.open(url).page
+        device.press(device.button("This device"))
         device.press(page.get_by_role("link", name=named("licences.title")))
         licence = page.get_by_role("group").filter(has_text="and hiwire")
         device.press(licence.locator("summary"))

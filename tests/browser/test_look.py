@@ -38,6 +38,9 @@ def test_the_first_page_has_the_typeface_and_a_game_fetches_only_its_own_areas(s
     page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     device.open(site.url)
     page.wait_for_function("() => [...document.fonts].some((face) => face.status === 'loaded')")
+    device.press(device.button("This device"))
+    device.link("Licences").wait_for()
+    page.keyboard.press("Escape")
     with page.expect_response("**/Ending-*.js"):
         device.start()
     device.flip()

@@ -90,6 +90,12 @@ def test_a_sprint_lasts_three_minutes_whatever_the_wall_clock_and_keeps_the_best
     device.page.go_back()
     press(device, "over.again")
     expect(standing(device)).to_have_text(["0 solved", "Best: 2"])
+    for _ in range(2):
+        answer(device, *views(device.card)[0])
+        device.number(1).wait_for()
+    jump(180)
+    expect(device.page.get_by_text("2 of 2 right")).to_be_visible()
+    expect(device.title).not_to_have_text("Your best score!")
 
 
 def test_try_again_takes_the_refused_line_away_and_a_lesson_leaves_the_balls(site, device):

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from miroir.puzzles.levels import STRAIGHT
+from miroir.rules.lines import Line
 from tests.browser.devices import on_lan
 from tests.browser.names import named
 from tests.browser.pupil_tour import choose, join, send
@@ -116,3 +118,13 @@ def test_two_children_share_a_tablet_for_homework(site, device):
     expect(device.title).to_have_text("You are no longer in the class")
     join(device, "Zoé")
     expect(device.title).to_have_text("Puzzle 1 of 2")
+
+
+def test_a_class_of_upright_and_level_lines_offers_no_other(site, device):
+    lesson = open_class(site, pace="own", kinds=["axes"], straight=True, count=1, seed=1)
+    device.open(f"{site.url}t/{lesson.code}")
+    join(device, "Zoé")
+    for line in STRAIGHT:
+        expect(device.number(int(line))).to_be_visible()
+    for line in set(Line) - STRAIGHT:
+        expect(device.number(int(line))).to_have_count(0)

@@ -118,7 +118,7 @@ def test_a_double_tap_does_one_thing(site, device):
     double_tap(thumbnails.first)
     double_tap(device.link("Done"))
     expect(device.button("Turn sound off")).to_be_visible()
-    assert device.stored("decks")["list"][0]["cards"] == CARDS[1:4]
+    assert device.decks()[0]["cards"] == CARDS[1:4]
 
     # Two presses that are each aimed both count.
     page.clock.resume()

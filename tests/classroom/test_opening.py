@@ -27,6 +27,7 @@ def test_the_default_is_ten_best_lines_led_by_the_teacher_with_no_timer():
         "language": "en",
         "made_up_names": False,
         "timer_ms": None,
+        "straight": False,
     }
 
 
@@ -37,6 +38,7 @@ def test_a_mix_takes_its_kinds_in_turn_at_the_level():
 
 def test_upright_lines_only():
     assert {p.line for p in puzzles(kind="image", level=4, straight=True)} <= STRAIGHT
+    assert opened(straight=True)[0].settings.straight
 
 
 def test_a_seed_gives_the_same_puzzles_and_is_not_stored():

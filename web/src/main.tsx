@@ -19,7 +19,7 @@ import { setBackend } from "./backend/backend.ts";
 import { local, prepare } from "./backend/local/local.ts";
 import { restoreLatest } from "./backend/local/tables.ts";
 import { launcher } from "./backend/network.ts";
-import { joinedClasses } from "./backend/savedClasses.ts";
+import { hasUnsent, joinedClasses } from "./backend/savedClasses.ts";
 import { savedGames } from "./backend/savedGames.ts";
 import { serverOrLocal } from "./backend/server/kept.ts";
 import { EDITION, HAS_SERVER, isLocal } from "./platform/edition.ts";
@@ -53,7 +53,7 @@ async function prepareDevice(): Promise<void> {
 
 /** A pupil's answer may have been left waiting, on whatever screen the page now opens. */
 async function sendHeldAnswers(): Promise<void> {
-  if (!HAS_SERVER || !joinedClasses.get().list.some(({ unconfirmed }) => unconfirmed)) return;
+  if (!HAS_SERVER || !hasUnsent(joinedClasses.get().list)) return;
   (await import("./teach/pupil/held.ts")).sendHeldAnswers();
 }
 

@@ -529,6 +529,7 @@ export interface ClassSettings {
   language: string;
   made_up_names: boolean;
   timer_ms: number | null;
+  straight?: boolean;
 }
 /**
  * All that a player is shown.

@@ -122,7 +122,7 @@ test("a bad file is refused for its cause, and changes nothing", async () => {
     [TEXT.replace('"version":1', '"version":3'), "newer"],
     wrong('\\"first\\":0', '\\"first\\":9', "games.0"),
     wrong(SERVED.code, "ABCD2345", "games.1.code"),
-    wrong(FILE.decks[0].cards[1], "RGB", "values.decks.0.list.0.cards.1"),
+    wrong(FILE.decks[0].cards[1], "RGB", "values.decks.0.cards.1"),
     wrong('"best":7', '"best":"7"', "profiles.0.values.endless.0.kinds.best.best"),
     wrong("2026-12-24", "2026-02-30", "profiles.0.values.days.0.date"),
   ] as const) {
@@ -220,8 +220,8 @@ test("a deck that was edited comes beside the one that is here", async () => {
   const edited = version1({ decks: [{ ...deck, cards: deck.cards.slice(1) }] });
   await load(version1({ decks: [deck] }));
   assert.deepEqual([await load(edited), await load(edited)], [{ decks: 1 }, {}]);
-  const [first, second] = ownDecks();
-  assert.deepEqual([first, second?.name], [deck, "Pièges (2)"]);
+  const [first, second] = ownDecks().sort((a, b) => a.name.localeCompare(b.name));
+  assert.deepEqual([first, second?.name], [{ ...deck, addedAt: -1 }, "Pièges (2)"]);
   assert.notEqual(second?.id, deck.id);
 });
 

@@ -12,10 +12,16 @@ const { retryRefused } = await import("../src/platform/storage/room.ts");
 const { attempts } = await import("../src/play/challenge/attempts.ts");
 const { gameResults } = await import("../src/play/results/saved.ts");
 const { ladder } = await import("../src/play/rivals/climb.ts");
-const { joinProfiles, removeProfile } = await import("../src/profile/changes.ts");
+const { hasAnything, joinProfiles, removeProfile } = await import("../src/profile/changes.ts");
 const { addProfile, currentProfile, findProfile, profiles } = await import(
   "../src/profile/profiles.ts"
 );
+
+const { forgetPupil, savePupil } = await import("../src/backend/classes/tokens.ts");
+const { knownPlace, placesOf, profileToJoin } = await import("../src/profile/places.ts");
+const { ownDecks, readDecks, storeDeck, storedDecks } = await import("../src/decks/ownDecks.ts");
+
+const { saveGame } = await import("../src/backend/savedGames.ts");
 
 function storeAs(commit: string): Record<string, string> {
   const file = new URL(`../../tests/data/browsers/${commit}.json`, import.meta.url);
@@ -147,4 +153,63 @@ test("a page of results has everyone's latest, and no others", async () => {
     page.map(({ owner, record }) => `${owner}${record.playedAt}`),
     ["a100", "b50", "b4"],
   );
+});
+
+test("b398fe2's places go to profiles, follow a join, and leave with a removal", async () => {
+  storeAs("b398fe2");
+  storeAs("b398fe2-class");
+  await prepareStorage();
+  const placed = (name: string) => placesOf(called(name).id).map((place) => place.name);
+  assert.deepEqual(["Léa", "Sam", "Tom"].map(placed), [["léa"], ["Sam"], []]);
+  const { code } = placesOf(called("Sam").id)[0] ?? assert.fail();
+  await joinProfiles(called("Sam"), called("Tom"));
+  assert.deepEqual([knownPlace(code, "tom")?.name, knownPlace(code, "Sam")], ["Sam", undefined]);
+  await removeProfile(called("Tom").id);
+  assert.doesNotMatch(texts.get("miroir.pupils") ?? "", /Sam/);
+  assert.deepEqual(placed("Léa"), ["léa"]);
+});
+
+test("a place with no name never goes to one of several named people", () => {
+  const people = [addProfile("Léa").id, addProfile("Tom").id];
+  const profile = profileToJoin("ABCD2345", "");
+  savePupil("ABCD2345", "otter", { name: "Otter", profile });
+  assert.ok(!people.includes(profile));
+  assert.equal(profileToJoin("WXYZ6789", ""), profile);
+  forgetPupil("otter");
+});
+
+test("b398fe2's decks become records, and their key stays until they are", async () => {
+  const { list } = JSON.parse(storeAs("b398fe2-class")["miroir.decks"] ?? "");
+  room.isFull = true;
+  await prepareStorage();
+  assert.ok(texts.has("miroir.decks"));
+  room.isFull = false;
+  await retryRefused();
+  await prepareStorage();
+  await readDecks();
+  assert.deepEqual(
+    ownDecks().map(({ addedAt, ...deck }) => deck),
+    list,
+  );
+  assert.ok(!texts.has("miroir.decks"));
+});
+
+test("an edit of cards that another tab has changed is not stored", async () => {
+  storeAs("b398fe2-class");
+  await prepareStorage();
+  await readDecks();
+  const deck = ownDecks()[0] ?? assert.fail();
+  const elsewhere = { ...deck, cards: [...deck.cards, ...deck.cards] };
+  await database.put("records", elsewhere, ["decks", "", deck.id]);
+  await storeDeck(deck.id, { ...deck, cards: ["R..../...../...../...../....B"] });
+  assert.deepEqual(await storedDecks.get(deck.id), elsewhere);
+});
+
+test("a game in progress is its player's, so nobody takes over that profile unasked", async () => {
+  await prepareStorage();
+  const { id } = currentProfile();
+  assert.equal(await hasAnything(id), false);
+  const sitters = { token: { profile: id } };
+  saveGame("LABCD234", { tokens: ["token"], sitters, names: ["Me"], phase: "playing" });
+  assert.equal(await hasAnything(id), true);
 });

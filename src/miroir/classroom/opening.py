@@ -25,6 +25,7 @@ def open_class(request: ClassRequest, teacher_hash: str, seed: int) -> list[ev.E
         language=request.language,
         made_up_names=request.made_up_names,
         timer_ms=request.timer_ms,
+        straight=request.straight and request.questions is None,
     )
     names = catalogue(request.language)["class.madeUpNames"].split(", ")
     # Names shuffled by the puzzles' seed would give pupils a clue to that seed.

@@ -35,6 +35,8 @@ class ClassSettings(Struct, frozen=True):
     language: str
     made_up_names: bool
     timer_ms: int | None
+    # Every answer keeps to upright and level lines, so no other line need be shown.
+    straight: bool = False
 
 
 class ClassRequest(Struct, frozen=True, forbid_unknown_fields=True):

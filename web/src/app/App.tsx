@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { isClass } from "../backend/savedClasses.ts";
 import { useRecalled } from "../backend/savedGames.ts";
+import { areDecksRead } from "../decks/ownDecks.ts";
 import { HAS_SERVER, isLocal } from "../platform/edition.ts";
 import { route } from "../platform/route.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
@@ -58,6 +59,8 @@ export function App() {
 function Routed() {
   const { code, screen, detail } = route();
   if (!useRecalled(code)) return null;
+  // The first page and a table need no deck, so they do not wait for the database.
+  if (SCREENS.has(screen) && !areDecksRead()) return null;
   if (!HAS_SERVER) {
     if (code ? !isLocal(code) : SERVER_SCREENS.includes(screen)) return <NeedsServer />;
     if (screen === "new" && detail.startsWith("apart")) return <NewChallenge detail={detail} />;

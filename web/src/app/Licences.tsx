@@ -19,7 +19,7 @@ export default function Licences() {
     run(async () => setText(await (await fetchPart((await partsOfEdition()).licences)).text()));
   useEffect(() => void load(), []);
   return (
-    <Page title={t("licences.title")} back="#rules" class="roomy licences">
+    <Page title={t("licences.title")} class="roomy licences">
       <p>{t("licences.about")}</p>
       {busy && <p role="status">{t("licences.loading")}</p>}
       {problem && <Problem>{problem}</Problem>}

@@ -30,7 +30,7 @@ export type LedClass = v.InferOutput<typeof led>;
 const joined = v.object({
   ...entry,
   name: v.optional(v.string(), ""),
-  /** Whose place it is. Missing where nobody gave a name, and from earlier releases. */
+  /** Whose place it is. Earlier releases stored none: see `adoptPlaces`. */
   profile: v.optional(v.string()),
   /** The server has not yet accepted them. */
   joining: v.optional(v.boolean()),
@@ -70,6 +70,8 @@ export const joinedClasses = storedValue({
   schema: v.object({ list: v.array(joined) }),
   initial: { list: [] },
 });
+
+export const hasUnsent = (places: JoinedClass[]) => places.some(({ unconfirmed }) => unconfirmed);
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

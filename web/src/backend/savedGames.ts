@@ -150,11 +150,13 @@ export function amendGame(code: string, changes: Partial<SavedGame>): void {
 /** A deleted game leaves the list, and is remembered only so that its link can say so. */
 export const markGone = (code: string) => amendGame(code, { names: [] });
 
+const overLast = ({ phase }: SavedGame) => (phase === "over" ? 1 : 0);
+
 /** The games to list: the unfinished ones first, and otherwise the latest first. */
 export const listedGames = (games = savedGames()) =>
   games
     .filter((game) => game.names.length)
-    .sort((a, b) => +(a.phase === "over") - +(b.phase === "over") || b.playedAt - a.playedAt);
+    .sort((a, b) => overLast(a) - overLast(b) || b.playedAt - a.playedAt);
 
 export const savedPhase = (phase: State["phase"]) =>
   phase === "lobby" || phase === "over" ? phase : "playing";

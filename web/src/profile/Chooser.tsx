@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { hasUnsent } from "../backend/savedClasses.ts";
 import { styleOf } from "../card/Pawn.tsx";
 import { t } from "../platform/words.ts";
 import { Button } from "../ui/Button.tsx";
@@ -9,6 +10,7 @@ import { useTask } from "../ui/useTask.ts";
 import { hasAnything, joinProfiles, removeProfile } from "./changes.ts";
 import { NameForm } from "./NameForm.tsx";
 import { PawnChoice } from "./PawnChoice.tsx";
+import { placesOf } from "./places.ts";
 import {
   addProfile,
   choosePawn,
@@ -32,6 +34,14 @@ interface Props {
   onChosen(profile: Profile): void;
   /** Said beside each name. Such a list is only for giving one's name: it changes nobody. */
   note?(profile: Profile): string;
+}
+
+function removalWarning(profile: Profile): string {
+  const places = placesOf(profile.id);
+  const sentences = [t("profile.removeWarning", { name: nameOf(profile) })];
+  if (places.length) sentences.push(t("profile.removeClasses"));
+  if (hasUnsent(places)) sentences.push(t("profile.removeUnsent"));
+  return sentences.join(" ");
 }
 
 /** The people on this device, to choose from, add to, rename, join and remove. */
@@ -147,10 +157,8 @@ export default function Chooser({ chosen, onChosen, note }: Props) {
           () => joinProfiles(step.profile, step.other),
         );
       case "remove":
-        return confirm(
-          t("profile.removeWarning", { name: nameOf(step.profile) }),
-          t("profile.removeForGood"),
-          () => removeProfile(step.profile.id),
+        return confirm(removalWarning(step.profile), t("profile.removeForGood"), () =>
+          removeProfile(step.profile.id),
         );
     }
   }

@@ -1,6 +1,8 @@
 // Joining and removing profiles, with all that they own.
 
+import { listedGames } from "../backend/savedGames.ts";
 import { isAllStored, type Stored } from "../platform/storage/index.ts";
+import { forgetPlacesOf, givePlaces, placesOf } from "./places.ts";
 import { currentProfile, type Profile, profiles, storedProfiles } from "./profiles.ts";
 
 let declarations: () => Promise<Stored[]>;
@@ -13,6 +15,7 @@ export function listDeclarationsWith(list: typeof declarations): void {
 /** Erases what they own too. */
 export async function removeProfile(id: string): Promise<void> {
   for (const stored of await declarations()) await stored.erase(id);
+  forgetPlacesOf(id);
   storedProfiles.update({ list: profiles().filter((profile) => profile.id !== id) });
 }
 
@@ -22,6 +25,7 @@ export async function joinProfiles(leaving: Profile, staying: Profile): Promise<
     await stored.absorb(staying.id, await stored.items(leaving.id));
   }
   if (!isAllStored()) return;
+  givePlaces(placesOf(leaving.id), staying.id);
   const formerIds = [leaving.id, ...(leaving.formerIds ?? []), ...(staying.formerIds ?? [])];
   const joined = { ...leaving, ...staying, name: staying.name || leaving.name, formerIds };
   storedProfiles.set({
@@ -31,8 +35,11 @@ export async function joinProfiles(leaving: Profile, staying: Profile): Promise<
   await removeProfile(leaving.id);
 }
 
-/** Whether anything has been credited to them. */
+/** Whether anything has been credited to them, or will be when a game in progress ends. */
 export async function hasAnything(id: string): Promise<boolean> {
+  const playing = listedGames().filter(({ phase }) => phase === "playing");
+  const sitters = playing.flatMap(({ sitters = {} }) => Object.values(sitters));
+  if (placesOf(id).length || sitters.some(({ profile }) => profile === id)) return true;
   const owned = await Promise.all((await declarations()).map((stored) => stored.items(id)));
   return owned.some((items) => items.length > 0);
 }

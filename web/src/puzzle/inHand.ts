@@ -30,6 +30,7 @@ const runSchema: v.GenericSchema<unknown, Run> = v.object({
   puzzles: v.array(puzzleSchema),
   attempts: v.array(attemptSchema),
   endsAt: v.optional(v.number()),
+  toBeat: v.optional(v.number()),
 });
 
 export const runsInHand = storedValue({

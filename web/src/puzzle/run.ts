@@ -57,6 +57,8 @@ export interface Run {
   attempts: Attempt[];
   /** By `clockTime`. */
   endsAt?: number;
+  /** The player's best score against the clock when the run began. */
+  toBeat?: number;
 }
 
 /** Goes on through a reload. While the page is open, a change of the device's clock does not move it. */

@@ -11,6 +11,7 @@ import { freeName, nameOf } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
+import { Tick } from "../../ui/Tick.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import {
   type Contents,
@@ -53,16 +54,12 @@ function Saving() {
   return (
     <section class="panel stack">
       {ledClasses.get().list.length > 0 && (
-        <label>
-          <input
-            type="checkbox"
-            checked={withClasses}
-            onChange={() => setWithClasses(!withClasses)}
-          />
-          <span>
-            {t("backup.withClasses")} <small>{t("backup.withClassesHint")}</small>
-          </span>
-        </label>
+        <Tick
+          label={t("backup.withClasses")}
+          hint={t("backup.withClassesHint")}
+          on={withClasses}
+          onChange={setWithClasses}
+        />
       )}
       <Button kind="primary" icon="download" disabled={busy} onClick={save}>
         {t("backup.save")}
@@ -135,15 +132,10 @@ function Loading() {
         <Whose
           key={question.person.id}
           {...question}
-          onAnswer={(id) =>
-            run(() =>
-              goOn({
-                ...waiting,
-                questions,
-                whose: { ...waiting.whose, [question.person.id]: id },
-              }),
-            )
-          }
+          onAnswer={(id) => {
+            const whose = { ...waiting.whose, [question.person.id]: id };
+            run(() => goOn({ ...waiting, questions, whose }));
+          }}
           onClose={() => setWaiting(undefined)}
         />
       )}

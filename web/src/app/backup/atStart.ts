@@ -1,15 +1,19 @@
 // The part of storage that is in the first load. The rest is fetched only if there is work for it.
 
 import { putAwayEarlier } from "../../backend/savedGames.ts";
+import { followDecks } from "../../decks/ownDecks.ts";
 import { readText, storedKeys } from "../../platform/storage/local.ts";
 import { listDeclarationsWith } from "../../profile/changes.ts";
+import { adoptPlaces } from "../../profile/places.ts";
 
-const RELEASED_KEY = /^(children|results|rivals|challenges|sets|practice\.\w+)(@\w+)?$/;
+const RELEASED_KEY = /^(children|decks|results|rivals|challenges|sets|practice\.\w+)(@\w+)?$/;
 
 export async function prepareStorage(): Promise<void> {
   listDeclarationsWith(async () => (await import("./declarations.ts")).OF_PROFILE);
   const keys = storedKeys().filter((key) => RELEASED_KEY.test(key));
   const hasNicknames = readText("preferences")?.includes('"names"');
   if (keys.length || hasNicknames) await (await import("./upgrade.ts")).upgradeBrowser(keys.sort());
+  followDecks();
+  adoptPlaces();
   putAwayEarlier();
 }

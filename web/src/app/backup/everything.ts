@@ -1,6 +1,7 @@
 // All that this browser keeps, into one file and out of one.
 
 import { ledClasses } from "../../backend/savedClasses.ts";
+import { readDecks } from "../../decks/ownDecks.ts";
 import { DEVICE } from "../../platform/storage/declaration.ts";
 import { retryRefused } from "../../platform/storage/room.ts";
 import type { Word } from "../../platform/words.ts";
@@ -109,6 +110,7 @@ export async function load(backup: Backup, whose: Record<string, string> = {}): 
   }
   // Decks come first, since a game may need one.
   await add(DEVICE, backup.values);
+  await readDecks();
   const { games, further, deckless } = await addGames(backup.games);
   count(contents, "backup.games", games);
   count(contents, "backup.further", further);

@@ -1,7 +1,9 @@
 // Moves what earlier releases left in this browser into today's values. Safe to repeat.
 
 import * as v from "valibot";
+import { storedDecks } from "../../decks/ownDecks.ts";
 import { storedPreferences } from "../../platform/preferences.ts";
+import { DEVICE } from "../../platform/storage/declaration.ts";
 import { isAllStored, type Released, type Stored } from "../../platform/storage/index.ts";
 import { readText, setAside, writeText } from "../../platform/storage/local.ts";
 import { addProfile, chooseProfile, storedProfiles } from "../../profile/profiles.ts";
@@ -20,8 +22,15 @@ export async function upgradeBrowser(keys: string[]): Promise<void> {
       setAside(key, text);
     }
   }
+  async function upgrade(stored: Stored, owner: string, values: Released) {
+    const { items, isDamaged } = readable(stored, values);
+    await stored.absorb(owner, items);
+    if (isDamaged) isWhole = false;
+  }
+  await upgrade(storedDecks, DEVICE, old);
   const isFirstTime = !storedProfiles.get().list.length;
   for (const { old: own, ...person } of peopleIn(old)) {
+    if (!isFirstTime && !person.name && !Object.keys(own).length) continue;
     const known = storedProfiles.get().list;
     const { id } =
       known.find(({ id }) => id === person.id) ??
@@ -29,17 +38,13 @@ export async function upgradeBrowser(keys: string[]): Promise<void> {
       (isFirstTime ? undefined : known.find(({ name }) => name === person.name)) ??
       addProfile(person.name, person);
     if (!storedProfiles.get().current) chooseProfile(id);
-    for (const stored of OF_PROFILE) {
-      const { items, isDamaged } = readable(stored, own);
-      await stored.absorb(id, items);
-      if (isDamaged) isWhole = false;
-    }
+    for (const stored of OF_PROFILE) await upgrade(stored, id, own);
   }
   if (!isWhole) setAside("released", JSON.stringify(old));
   if (!isAllStored()) return;
   for (const key of keys) writeText(key, null);
   // Its names and pawns are now the profiles'.
-  if (old.preferences) writeText("preferences", JSON.stringify(storedPreferences.get()));
+  if (old.preferences?.names) writeText("preferences", JSON.stringify(storedPreferences.get()));
 }
 
 const releasedValue = v.looseObject({ list: v.optional(v.array(v.unknown())) });

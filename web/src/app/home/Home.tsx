@@ -14,8 +14,8 @@ import { lazy } from "../../ui/lazy.tsx";
 import { LanguageSwitch, Mute, Problem, Title } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
 import { Resume } from "./Resume.tsx";
+import { ThisDevice } from "./ThisDevice.tsx";
 
-const ThisDevice = lazy(() => import("./ThisDevice.tsx"));
 const WifiLeftOpen = lazy(() => import("../../play/games/Wifi.tsx"));
 
 export function Home() {

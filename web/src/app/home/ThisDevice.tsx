@@ -6,7 +6,7 @@ import { Link } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 
 /** The first page's menu: what this browser keeps. */
-export default function ThisDevice({ onClose }: { onClose(): void }) {
+export function ThisDevice({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("home.device")} onClose={onClose}>
       <nav class="stack">
@@ -23,6 +23,9 @@ export default function ThisDevice({ onClose }: { onClose(): void }) {
             {t("pupil.list")}
           </Link>
         )}
+        <Link to="#licences" kind="quiet">
+          {t("licences.title")}
+        </Link>
       </nav>
     </Dialog>
   );

@@ -7,14 +7,13 @@ const lockName = () => `${cacheName()} in use`;
 
 let share: { release(): void; released: Promise<unknown> } | undefined;
 
-/** Safari before 15.4 has no locks. There an update comes once every tab is closed. */
 export function holdVersion(): void {
   if (share) return;
   let release = () => {};
   const done = new Promise<void>((resolve) => {
     release = resolve;
   });
-  const released = navigator.locks?.request(lockName(), { mode: "shared" }, () => {
+  const released = navigator.locks.request(lockName(), { mode: "shared" }, () => {
     // The service worker has held a share for this tab since the tab began to load.
     navigator.serviceWorker.controller?.postMessage("holding");
     return done;
@@ -30,5 +29,5 @@ export async function releaseVersion(): Promise<void> {
 }
 
 export async function ifNobodyHolds(act: () => void): Promise<void> {
-  await navigator.locks?.request(lockName(), { ifAvailable: true }, (free) => free && act());
+  await navigator.locks.request(lockName(), { ifAvailable: true }, (free) => free && act());
 }

@@ -3,14 +3,10 @@
 import { freshId } from "../../platform/ids.ts";
 import { t } from "../../platform/words.ts";
 import { type Deck, freeName, isNamedAfter, tidyName } from "../deck.ts";
-import { type OwnDeck, ownDeck, ownDecks, storedDecks } from "../ownDecks.ts";
+import { type OwnDeck, ownDeck, ownDecks, storeDeck } from "../ownDecks.ts";
 
 /** A deck with no card is not stored. This tab remembers it, so that it can be filled again. */
 const emptied = new Map<string, OwnDeck>();
-
-const write = (list: OwnDeck[]) => storedDecks.set({ list });
-
-const without = (id: string) => ownDecks().filter((deck) => deck.id !== id);
 
 const wantedName = (name: string) => tidyName(name) || t("decks.unnamed");
 
@@ -26,11 +22,11 @@ export function saveDeck(deck: OwnDeck): void {
   emptied.delete(deck.id);
   if (!deck.cards.length) {
     if (deck.name) emptied.set(deck.id, deck);
-    write(without(deck.id));
+    storeDeck(deck.id, undefined);
   } else if (ownDeck(deck.id)) {
-    write(ownDecks().map((entry) => (entry.id === deck.id ? deck : entry)));
+    storeDeck(deck.id, deck);
   } else {
-    write([{ ...deck, name: nameFor(deck) }, ...ownDecks()]);
+    storeDeck(deck.id, { ...deck, name: nameFor(deck), addedAt: Date.now() });
   }
 }
 
@@ -60,7 +56,7 @@ export function renameDeck(id: string, name: string): void {
 
 export function deleteDeck(id: string): void {
   emptied.delete(id);
-  write(without(id));
+  storeDeck(id, undefined);
 }
 
 /** What the reader said of a deck's file when it was loaded. */

@@ -172,7 +172,8 @@ export function AgainstTheClock({ name, kinds }: Props) {
   const start = () =>
     task.run(async () => {
       await Promise.all(kinds.map((kind) => pileOf(kind).stock(1)));
-      setRun(runOf([await draw(kindAfter(kinds), 0)], clockTime() + CLOCK_MS));
+      const first = await draw(kindAfter(kinds), 0);
+      setRun({ ...runOf([first], clockTime() + CLOCK_MS), toBeat: best });
     });
   const next = () =>
     task.run(async () => run && setRun(advanced(run, await draw(kindAfter(kinds, puzzle), score))));
@@ -198,7 +199,7 @@ export function AgainstTheClock({ name, kinds }: Props) {
   const record = t("endless.best", { n: best });
   const who = nameIfSeveral(player);
   if (isOver && !task.problem) {
-    const title = t(score && score === best ? "endless.record" : "endless.over");
+    const title = t(score > (run.toBeat ?? best) ? "endless.record" : "endless.over");
     return (
       <Summary title={title} back={CHOICE} name={who} note={record} results={resultsOf(run)}>
         {go}

@@ -114,7 +114,9 @@ export function unpack(packed: string): PuzzleSet | Fault | "other" {
   return unpackLink(packed, STRAIGHT_VERSION, (from) => ({ ...readSet(from), straight: true }));
 }
 
-const STRAIGHT = LINES.filter((line) => facings(line).some((side) => side === "N" || side === "W"));
+export const STRAIGHT = LINES.filter((line) =>
+  facings(line).some((side) => side === "N" || side === "W"),
+);
 
 /** The lines to offer, if not all twelve. A link made by hand may need others than it says. */
 export function linesIn(straight: boolean | undefined, puzzles: Puzzle[]): Line[] | undefined {

@@ -44,6 +44,8 @@ interface Followed<T> {
   latest(most: number, isWanted?: (record: T) => boolean): Promise<{ owner: string; record: T }[]>;
   /** A hook for any other reading, such as across profiles. `subject` says what `read` reads. */
   use<Answer>(subject: string, read: () => Promise<Answer>): Answer | undefined;
+  /** Calls `listener` now, and after each change by any tab. */
+  follow(listener: () => void): void;
 }
 
 const versions = new Map<string, Signal<object>>();
@@ -59,9 +61,13 @@ tabs?.addEventListener("message", ({ data }) => announce(data));
 (tabs as { unref?(): void } | undefined)?.unref?.();
 
 export function storedRecords<T extends object, O extends Owner>(
-  declaration: Declaration<T, O> & { id: (record: NoInfer<T>) => string },
+  declaration: Declaration<T, O> & {
+    id: (record: NoInfer<T>) => string;
+    /** Which records to take from elsewhere, and under which ids, if not all as they are. */
+    newcomers?: (here: NoInfer<T>[], others: NoInfer<T>[]) => NoInfer<T>[];
+  },
 ): Stored<T> & Owned<O, Records<T>> & Followed<T> {
-  const { key, owner, schema, label, id: idOf, merge, upgrade } = declaration;
+  const { key, owner, schema, label, id: idOf, merge, newcomers, upgrade } = declaration;
   const version = signal({});
   versions.set(key, version);
 
@@ -117,7 +123,8 @@ export function storedRecords<T extends object, O extends Owner>(
     async absorb(owner, others) {
       if (!others.length) return 0;
       const here = new Map((await all(owner)).map((record) => [idOf(record), record]));
-      const news = others.filter((other) => {
+      const taken = newcomers?.([...here.values()], others) ?? others;
+      const news = taken.filter((other) => {
         const own = here.get(idOf(other));
         return !own || !isSame(own, merged(own, other));
       });
@@ -138,6 +145,7 @@ export function storedRecords<T extends object, O extends Owner>(
     salvage: (item) => ({ item: checked(item), isDamaged: !checked(item) }),
     use: <Answer>(subject: string, read: () => Promise<Answer>) =>
       useRead(subject, version.value, read),
+    follow: (listener) => version.subscribe(listener),
     upgraded: (old) => v.parse(v.array(v.unknown()), upgrade?.(old) ?? []),
   };
   return {

@@ -10,9 +10,6 @@ export default function Rules() {
       <Link to="#new/bots" kind="primary" icon="play">
         {t("home.play")}
       </Link>
-      <Link to="#licences" kind="quiet">
-        {t("licences.title")}
-      </Link>
     </Page>
   );
 }

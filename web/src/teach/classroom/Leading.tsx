@@ -10,6 +10,7 @@ import { useChange, useKeys } from "../../ui/hooks.ts";
 import { Stage } from "../../ui/Stage.tsx";
 import { Meter } from "../../ui/Steps.tsx";
 import { Timer } from "../../ui/Timer.tsx";
+import { linesOfClass } from "../classes/lines.ts";
 import { Asking } from "../projector/Asking.tsx";
 import { isBackward, isForward } from "../projector/clicker.ts";
 import { useOffer } from "../projector/useOffer.ts";
@@ -24,6 +25,7 @@ import "./leading.css";
 export function Leading({ led, question }: { led: Led; question: Question }) {
   const { state, send, deadline } = led;
   const { number, count, pupils, answered, tally } = state;
+  const offered = linesOfClass(state);
   const { right = 0, answers = 0 } = state.score ?? {};
   const offer = useOffer();
   const [reached, setReached] = useState({ number, step: 0 });
@@ -72,7 +74,7 @@ export function Leading({ led, question }: { led: Led; question: Question }) {
       </>
     );
     const prompt = <Asking question={question} armed={offer.armed} />;
-    return { ...asked(question), prompt, actions };
+    return { ...asked(question, { offered }), prompt, actions };
   }
   function showing(look: Look, tally: ClassTally): PuzzleScene {
     const onward = t(number < count ? "projector.skip" : "led.finish");
@@ -92,7 +94,7 @@ export function Leading({ led, question }: { led: Led; question: Question }) {
         {!isLast && <Button kind="round" icon="skip" label={onward} onClick={askNext} />}
       </>
     );
-    return { ...revealed(question as Puzzle, tally, look), actions };
+    return { ...revealed(question as Puzzle, tally, look, offered), actions };
   }
 
   const { board, prompt, actions, aside } = look && tally ? showing(look, tally) : asking();

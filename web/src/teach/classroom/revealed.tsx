@@ -1,5 +1,5 @@
 import { t } from "../../platform/words.ts";
-import type { ClassTally, Puzzle } from "../../protocol.gen.ts";
+import type { ClassTally, Line, Puzzle } from "../../protocol.gen.ts";
 import { ownSolution } from "../../puzzle/figure.ts";
 import { areTheGame } from "../../puzzle/kinds.ts";
 import type { PuzzleScene } from "../../puzzle/PuzzleStage.tsx";
@@ -10,7 +10,12 @@ import type { Look } from "./looks.ts";
 import { Pawns } from "./Pawns.tsx";
 
 /** The scene for one look at a revealed puzzle. */
-export function revealed(puzzle: Puzzle, tally: ClassTally, look: Look): PuzzleScene {
+export function revealed(
+  puzzle: Puzzle,
+  tally: ClassTally,
+  look: Look,
+  offered?: Line[],
+): PuzzleScene {
   const picture = puzzle.picture && beside(puzzle).aside;
   if (look.at === "pawns") {
     return {
@@ -24,7 +29,7 @@ export function revealed(puzzle: Puzzle, tally: ClassTally, look: Look): PuzzleS
       aside: picture,
     };
   }
-  const show = { mirror: look.mirror, toClass: true };
+  const show = { mirror: look.mirror, offered, toClass: true };
   if (look.at === "right") {
     const { board, prompt } = solved(puzzle, ownSolution(puzzle, look.answer), show);
     const { right = 0, answers = 0 } = tally.score;

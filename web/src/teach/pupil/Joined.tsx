@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { forgetPupil, pupilsIn } from "../../backend/classes/tokens.ts";
-import { joinedClasses } from "../../backend/savedClasses.ts";
+import { hasUnsent, joinedClasses } from "../../backend/savedClasses.ts";
 import { listOf, locale, t } from "../../platform/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { CodeForm, inTwoGroups } from "../../ui/CodeForm.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { nameOnDevice, progressInWords } from "./words.ts";
 import "./pupil.css";
@@ -12,15 +12,14 @@ import "./pupil.css";
 const titleOf = (code: string) =>
   pupilsIn(code).find(({ title }) => title)?.title ?? inTwoGroups(code);
 
+function forget(code: string): void {
+  for (const { token } of pupilsIn(code)) forgetPupil(token);
+}
+
 /** `#joined`: the classes that pupils have joined on this device, the latest first. */
 export default function Joined() {
   const [doomed, setDoomed] = useState<string>();
   const codes = [...new Set(joinedClasses.get().list.map(({ code }) => code))];
-  const close = () => setDoomed(undefined);
-  function forget(code: string) {
-    for (const { token } of pupilsIn(code)) forgetPupil(token);
-    close();
-  }
   return (
     <Page title={t("pupil.list")}>
       {!codes.length && <p>{t("pupil.list.empty")}</p>}
@@ -39,15 +38,16 @@ export default function Joined() {
       </ul>
       <CodeForm />
       {doomed && (
-        <Dialog title={t("pupil.forget", { title: titleOf(doomed) })} onClose={close}>
-          <div class="stack">
-            <p>{t("pupil.forget.why", { names: listOf(pupilsIn(doomed).map(nameOnDevice)) })}</p>
-            <Button class="danger" icon="trash" onClick={() => forget(doomed)}>
-              {t("pupil.forget.yes")}
-            </Button>
-            <Button onClick={close}>{t("profile.cancel")}</Button>
-          </div>
-        </Dialog>
+        <Confirm
+          danger
+          title={t("pupil.forget", { title: titleOf(doomed) })}
+          action={t("pupil.forget.yes")}
+          onConfirm={() => forget(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          {t("pupil.forget.why", { names: listOf(pupilsIn(doomed).map(nameOnDevice)) })}{" "}
+          {hasUnsent(pupilsIn(doomed)) && t("profile.removeUnsent")}
+        </Confirm>
       )}
     </Page>
   );

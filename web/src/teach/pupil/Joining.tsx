@@ -4,11 +4,11 @@ import { keepAwake } from "../../platform/wakeLock.ts";
 import { t } from "../../platform/words.ts";
 import { NameField } from "../../profile/NameField.tsx";
 import { isGoodName } from "../../profile/nickname.ts";
+import { knownPlace, profileToJoin } from "../../profile/places.ts";
 import { profiles } from "../../profile/profiles.ts";
 import type { ClassState } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
-import { knownPlace, profileToJoin } from "./place.ts";
 import { type Pupil, whyClosed } from "./pupil.ts";
 import { classTitle } from "./words.ts";
 

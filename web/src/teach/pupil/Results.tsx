@@ -3,6 +3,7 @@ import { t } from "../../platform/words.ts";
 import { forgetRuns } from "../../puzzle/inHand.ts";
 import { Summary } from "../../puzzle/Summary.tsx";
 import { Button, Link } from "../../ui/Button.tsx";
+import { linesOfClass } from "../classes/lines.ts";
 import { countOf, markedPuzzles } from "./marks.ts";
 import { type Place, slotOf } from "./place.ts";
 import { classScoreInWords } from "./words.ts";
@@ -27,6 +28,7 @@ export function Results(place: Place) {
     <Summary
       title={t("pupil.results")}
       name={you.name}
+      offered={linesOfClass(state)}
       note={classScoreInWords(state)}
       // Or the score would creep up as the puzzles come.
       results={results.length < marked.length ? [] : results}

@@ -17,6 +17,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useChange, useWakeIn } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Timer } from "../../ui/Timer.tsx";
+import { linesOfClass } from "../classes/lines.ts";
 import { nextToDo } from "./marks.ts";
 import { type Place, slotOf } from "./place.ts";
 import { classScoreInWords } from "./words.ts";
@@ -30,11 +31,13 @@ export function Working({ question, ...place }: Place & { question: Question }) 
   const { pupil, state, you, profile, onLeave } = place;
   const { number, count, phase } = state;
   const isLed = state.settings.pace === "led";
+  const offered = linesOfClass(state);
   const send = (answer: Item[]) => pupil.answer(number, answer);
   const { hand, forget } = useOnePuzzle(profile, slotOf(place) + number);
   useEffect(() => void (you.answer && forget()), [number, !you.answer]);
   const answering = useAnswering(question, send, {
     hand,
+    offered,
     final: { label: t("pupil.send"), prompt: t("pupil.sure") },
   });
   // In a lesson, a sound would tell the whole room who was wrong.
@@ -61,7 +64,7 @@ export function Working({ question, ...place }: Place & { question: Question }) 
 
   const late = tooLate ?? unconfirmed;
   const answer = you.answer ?? late ?? answering.chosen ?? null;
-  const explain = useExplanation(question, answer);
+  const explain = useExplanation(question, answer, offered);
 
   /** Why nothing counts: no answer, or one that came after the puzzle had closed, or was only chosen. */
   function uncounted(): string {
@@ -110,7 +113,7 @@ export function Working({ question, ...place }: Place & { question: Question }) 
   );
   if (retriedNumber === number) {
     const above = <p class="hint puzzle-note">{t("puzzle.uncounted")}</p>;
-    return <Solving puzzle={question as Puzzle} {...{ bar, above, onward }} />;
+    return <Solving puzzle={question as Puzzle} {...{ bar, above, onward, offered }} />;
   }
   const steps = [...you.marks].map((mark) => STEPS[mark]);
   const above = (
