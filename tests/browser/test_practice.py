@@ -93,8 +93,9 @@ def test_a_sprint_lasts_three_minutes_whatever_the_wall_clock_and_keeps_the_best
     for _ in range(2):
         answer(device, *views(device.card)[0])
         device.number(1).wait_for()
+    answer(device, *views(device.card)[1])
     jump(180)
-    expect(device.page.get_by_text("2 of 2 right")).to_be_visible()
+    expect(device.page.get_by_text("2 of 3 right")).to_be_visible()
     expect(device.title).not_to_have_text("Your best score!")
 
 
