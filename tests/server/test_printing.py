@@ -37,7 +37,7 @@ def stuck(monkeypatch):
         ("kit", KitOrder(), None),
         (
             "worksheet",
-            WorksheetOrder((CODE,), "de", "letter", 4, "best", 2),
+            WorksheetOrder((CODE,), "de", "letter", seed=4, kind="best", versions=2),
             {
                 "deck": [CODE],
                 "lang": "de",
