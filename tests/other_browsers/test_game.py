@@ -87,7 +87,6 @@ def play_from_the_file(site, single_file, player):
     player.press(selector="a[href$='#new/together']")
     player.find("input[type=number][max='30']").send_keys(Keys.BACKSPACE * 2, "1", Keys.TAB)
     player.press(selector="form [type=submit]")
-    player.press("Start the game")
     player.press("Skip")
     player.press("Turn the card")
     card = player.find(".face-up > .card").get_attribute("data-card")
