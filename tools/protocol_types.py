@@ -18,7 +18,8 @@ from miroir.classroom import messages as class_messages
 from miroir.classroom import settings as classes
 from miroir.classroom.report import ClassReport
 from miroir.classroom.settings import ClassRequest
-from miroir.decks.deal import DeckName
+from miroir.decks import junior
+from miroir.decks.deal import DeckName, lines_in_play
 from miroir.decks.generator import MAX_CARDS
 from miroir.paper.order import MAX_VERSIONS, KitOrder, WorksheetOrder
 from miroir.protocol.errors import ALL_CODES
@@ -54,6 +55,8 @@ FACTS: dict[str, object] = {
     "RIVALS": list(RIVALS),
     "RIVAL_DECKS": LADDER_DECKS,
     "DECK_NAMES": get_args(DeckName),
+    "JUNIOR_LINES": lines_in_play("junior"),
+    "JUNIOR_COLOURS": junior.COLOURS,
     "PAWN_COLOURS": get_args(PawnColour),
     "PAWN_SHAPES": get_args(PawnShape),
     "KINDS": KINDS,

@@ -65,6 +65,7 @@ export type Reason =
   | "class_locked"
   | "class_over"
   | "colour_taken"
+  | "line_not_in_play"
   | "line_taken"
   | "no_pawn"
   | "no_such_device"
@@ -293,9 +294,10 @@ export interface State {
 export interface Settings {
   rounds: number;
   seats: number;
-  deck: ("classic" | "easy" | "expert" | "standard") | "custom";
+  deck: ("classic" | "easy" | "expert" | "junior" | "standard") | "custom";
   countdown_ms: number;
   patience_ms: number | null;
+  lines?: Line[];
 }
 export interface Placed {
   seat: number;
@@ -735,7 +737,7 @@ export interface Record {
 export interface Request {
   rounds?: number;
   seats?: number;
-  deck?: ("classic" | "easy" | "expert" | "standard") | string[];
+  deck?: ("classic" | "easy" | "expert" | "junior" | "standard") | string[];
   seed?: number | null;
   countdown_ms?: number;
   patience_ms?: number | null;
@@ -828,7 +830,7 @@ export interface ClassRequest {
   level?: number;
   count?: number;
   pace?: "led" | "own";
-  deck?: ("classic" | "easy" | "expert" | "standard") | [string, ...string[]] | null;
+  deck?: ("classic" | "easy" | "expert" | "junior" | "standard") | [string, ...string[]] | null;
   seed?: number | null;
   straight?: boolean;
   questions?: [Question, ...Question[]] | null;
@@ -960,7 +962,7 @@ export interface Topic {
  * The body of `POST /api/print/kit`.
  */
 export interface KitOrder {
-  deck?: ("classic" | "easy" | "expert" | "standard") | string[];
+  deck?: ("classic" | "easy" | "expert" | "junior" | "standard") | string[];
   lang?: string;
   paper?: "a4" | "letter";
   seed?: number | null;
@@ -971,7 +973,7 @@ export interface KitOrder {
  * The body of `POST /api/print/worksheet`.
  */
 export interface WorksheetOrder {
-  deck?: ("classic" | "easy" | "expert" | "standard") | string[];
+  deck?: ("classic" | "easy" | "expert" | "junior" | "standard") | string[];
   lang?: string;
   paper?: "a4" | "letter";
   seed?: number | null;

@@ -14,7 +14,10 @@ Rival = Literal["bruno", "pico", "roxy", "kiwi", "tango", "zaza", "luna", "otto"
 
 @dataclass(frozen=True, slots=True)
 class Sight:
-    """All that a player sees: the card, the lines that hold a pawn, and the time so far."""
+    """All that a player sees: the card, the lines that are closed, and the time so far.
+
+    A line is `taken` if it holds a pawn, or is not in play.
+    """
 
     card: Card
     taken: frozenset[Line] = frozenset()

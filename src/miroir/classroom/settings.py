@@ -65,6 +65,11 @@ def read_request(body: bytes) -> ClassRequest:
     except (ValueError, RecursionError) as error:
         hint = "".join(hint for field, hint in _HINTS.items() if field in str(error))
         raise Refusal(Reason.BAD_SETTINGS, f"{error}{hint}") from None
+    if request.deck == "junior":
+        raise Refusal(
+            Reason.BAD_SETTINGS,
+            "the deck junior is for games: for a gentle class, leave out deck and give level 1",
+        )
     if request.language not in languages():
         raise Refusal(Reason.BAD_SETTINGS, f"language is one of {', '.join(languages())}")
     if request.timer_ms and request.pace == "own":

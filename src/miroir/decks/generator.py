@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, TypeVar
 
+from miroir.decks.junior import junior_card
 from miroir.decks.search import card_won_by
 from miroir.rules.card import Card
 from miroir.rules.geometry import symmetries
-from miroir.rules.lines import Line
+from miroir.rules.lines import STRAIGHT, Line
 from miroir.rules.scoring import counts, points
 
-DeckLevel = Literal["easy", "standard", "expert"]
+DeckLevel = Literal["junior", "easy", "standard", "expert"]
 
 BALLS: dict[DeckLevel, range] = {
+    "junior": range(4, 7),
     "easy": range(6, 9),
     "standard": range(9, 14),
     "expert": range(14, 19),
@@ -35,7 +37,8 @@ def generate(level: DeckLevel, cards: int = DECK_SIZE, seed: int = 0) -> tuple[C
         raise ValueError(f"a deck has 1 to {MAX_CARDS} cards, not {cards}")
     # A text seed, because Random(-1) and Random(1) are the same.
     lots = Random(f"{level} {seed}")
-    deck = good_deck(_evenly(BALLS[level], cards, lots), lots)
+    make = _junior_deck if level == "junior" else good_deck
+    deck = make(_evenly(BALLS[level], cards, lots), lots)
     lots.shuffle(deck)
     return tuple(deck)
 
@@ -55,6 +58,18 @@ def good_deck(ball_counts: Sequence[int], lots: Random) -> list[Card]:
             if min(after) >= 0 and card not in seen:
                 break
         margins = after
+        seen.update(symmetries(card))
+        deck.append(card)
+    return deck
+
+
+def _junior_deck(ball_counts: Sequence[int], lots: Random) -> list[Card]:
+    """Shortcuts may pay here: a beginner should be glad to find one."""
+    deck: list[Card] = []
+    seen: set[Card] = set()
+    for balls, line in zip(ball_counts, _evenly(STRAIGHT, len(ball_counts), lots), strict=True):
+        while (card := junior_card(line, balls, lots)) in seen:
+            pass
         seen.update(symmetries(card))
         deck.append(card)
     return deck

@@ -20,7 +20,10 @@ _DAY_MS = 86_400_000
 
 @dataclass(frozen=True, slots=True)
 class Sight:
-    """All that a player sees: the card, the lines that hold a pawn, and the time so far."""
+    """All that a player sees: the card, the lines that are closed, and the time so far.
+
+    A line is `taken` if it holds a pawn, or is not in play.
+    """
 
     card: Card
     taken: frozenset[int] = frozenset()

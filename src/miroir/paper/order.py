@@ -83,6 +83,11 @@ class WorksheetOrder(Order, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.deck == "junior":
+            raise PaperError(
+                "the deck junior is for games: for a gentle worksheet, "
+                "leave out deck and give difficulty 1"
+            )
         if self.difficulty and self.deck != "classic":
             raise PaperError(
                 "difficulty makes new puzzles, and deck takes them from its cards: leave out one"

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from miroir.rules.card import Card
-from miroir.rules.lines import Facing, Line
+from miroir.rules.lines import LINES, Facing, Line
 from miroir.rules.refusal import Reason, Refusal
 from miroir.rules.scoring import score
 
@@ -59,6 +59,7 @@ class Game(Struct, frozen=True, gc=False):
     turned: bool = False
     pawns: tuple[Pawn, ...] = ()
     scored: tuple[Round, ...] = ()
+    lines: tuple[Line, ...] = LINES
 
     @classmethod
     def begin(
@@ -67,6 +68,7 @@ class Game(Struct, frozen=True, gc=False):
         cards: tuple[Card, ...],
         first: int,
         starting_points: Mapping[int, int] | None = None,
+        lines: tuple[Line, ...] = LINES,
     ) -> Self:
         if len(seats) < MIN_PLAYERS:
             raise Refusal(Reason.TOO_FEW_PLAYERS)
@@ -76,7 +78,8 @@ class Game(Struct, frozen=True, gc=False):
             raise Refusal(Reason.NO_SUCH_SEAT)
         if not 1 <= len(cards) <= MAX_ROUNDS:
             raise Refusal(Reason.BAD_SETTINGS, f"a game has 1 to {MAX_ROUNDS} rounds")
-        return cls(seats, cards, first, dict(starting_points or {}), dict.fromkeys(seats, 0))
+        earned = dict.fromkeys(seats, 0)
+        return cls(seats, cards, first, dict(starting_points or {}), earned, lines=lines)
 
     @property
     def card(self) -> Card:
@@ -109,6 +112,11 @@ class Game(Struct, frozen=True, gc=False):
                 return pawn
         return None
 
+    def require_in_play(self, line: Line) -> None:
+        if line not in self.lines:
+            in_play = ", ".join(map(str, self.lines))
+            raise Refusal(Reason.LINE_NOT_IN_PLAY, f"the lines in play are {in_play}, not {line}")
+
     def flip(self) -> Self:
         if self.turned or self.over:
             raise Refusal(Reason.WRONG_PHASE)
@@ -121,6 +129,7 @@ class Game(Struct, frozen=True, gc=False):
             raise Refusal(Reason.NO_SUCH_SEAT)
         if self.pawn_of(seat):
             raise Refusal(Reason.ALREADY_CLAIMED)
+        self.require_in_play(line)
         if self.pawn_on(line):
             raise Refusal(Reason.LINE_TAKEN)
         return replace(self, pawns=(*self.pawns, Pawn(seat, line, reaction_ms)))

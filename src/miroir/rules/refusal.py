@@ -10,6 +10,7 @@ class Reason(StrEnum):
     BAD_FACING = "bad_facing"
     BAD_SETTINGS = "bad_settings"
     CLAIMS_CLOSED = "claims_closed"
+    LINE_NOT_IN_PLAY = "line_not_in_play"
     LINE_TAKEN = "line_taken"
     NO_PAWN = "no_pawn"
     NO_SUCH_SEAT = "no_such_seat"

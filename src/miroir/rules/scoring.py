@@ -1,11 +1,12 @@
 """What a mirror shows, and what that is worth."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
 from miroir.rules.card import EMPTY, SIDE, Card, Colour
 from miroir.rules.geometry import depth
-from miroir.rules.lines import VIEWS, Facing, Line
+from miroir.rules.lines import LINES, VIEWS, Facing, Line
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +79,10 @@ def by_line(card: Card) -> list[tuple[Score, Score]]:
     return list(zip(results[::2], results[1::2], strict=True))
 
 
-def rank(card: Card) -> tuple[Score, ...]:
-    """The twelve lines, each with its better facing, best first. Ties keep the lines' order."""
-    better = (max(pair, key=lambda result: result.points) for pair in by_line(card))
+def rank(card: Card, lines: Collection[Line] = LINES) -> tuple[Score, ...]:
+    """The lines, each with its better facing, best first. Ties keep the lines' order."""
+    pairs = (pair for pair in by_line(card) if pair[0].line in lines)
+    better = (max(pair, key=lambda result: result.points) for pair in pairs)
     return tuple(sorted(better, key=lambda result: -result.points))
 
 

@@ -162,7 +162,8 @@ class History(Struct, frozen=True, gc=False):
             case ev.Started(first):
                 cards = tuple(map(Card, self.opened.cards))
                 starting = {s.number: s.starting_points for s in self.seats}
-                return {"started": Game.begin(tuple(starting), cards, first, starting)}
+                lines = self.opened.settings.lines
+                return {"started": Game.begin(tuple(starting), cards, first, starting, lines)}
             case ev.Paused():
                 if self.game.over:
                     raise Refusal(Reason.WRONG_PHASE)

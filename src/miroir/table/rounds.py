@@ -70,6 +70,7 @@ class Rounds:
         match command:
             case cmd.Claim():
                 race = self._race_open_to(seat)
+                game.require_in_play(command.line)
                 reaction_ms = race.reaction_ms(link, command.elapsed_ms, now)
                 lot = self._lots.random()
                 claim = Held(reaction_ms, lot, seat.number, command.line, link, command.elapsed_ms)
@@ -399,6 +400,7 @@ class Rounds:
         seated = history.seat(seat)
         bot = self._bots.get(seat) or NAMED[seated.rival or seated.bot or "medium"]
         mind = Random(f"{history.opened.seed}/{history.game.round}/{seat}")
+        taken |= frozenset(Line).difference(self._settings.lines)
         move = bot(Sight(history.game.card, taken, elapsed_ms), mind)
         if move.line in taken or move.facing not in move.line.facings or move.think_ms < 0:
             raise ValueError(

@@ -1,14 +1,15 @@
 """What can be chosen when a table is opened."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
-from miroir.decks.deal import DeckName, playable
+from miroir.decks.deal import DeckName, lines_in_play, playable
 from miroir.decks.generator import MAX_CARDS
 from miroir.rules.card import Card, CardError
 from miroir.rules.game import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
+from miroir.rules.lines import LINES, Line
 from miroir.rules.refusal import Reason, Refusal
 
 _DAY_MS = 86_400_000
@@ -22,6 +23,8 @@ class Settings(Struct, frozen=True):
     deck: DeckName | Literal["custom"]
     countdown_ms: int
     patience_ms: int | None
+    # The lines in play. A game that was stored without them had all twelve.
+    lines: tuple[Line, ...] = LINES
 
 
 class Request(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,7 +40,8 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def settings(self) -> Settings:
         deck = self.deck if isinstance(self.deck, str) else "custom"
-        return Settings(self.rounds, self.seats, deck, self.countdown_ms, self.patience_ms)
+        lines = lines_in_play(deck)
+        return Settings(self.rounds, self.seats, deck, self.countdown_ms, self.patience_ms, lines)
 
 
 def read_request(body: bytes) -> Request:
@@ -47,7 +51,7 @@ def read_request(body: bytes) -> Request:
     except (ValueError, RecursionError) as error:
         hint = ""
         if "$.deck" in str(error):
-            hint = " (a deck is classic, easy, standard, expert, or a list of card codes)"
+            hint = f" (a deck is {', '.join(get_args(DeckName))}, or a list of card codes)"
         raise Refusal(Reason.BAD_SETTINGS, f"{error}{hint}") from None
     if not isinstance(request.deck, str):
         _check_cards(request.deck, request.rounds)

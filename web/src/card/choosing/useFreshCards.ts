@@ -4,7 +4,7 @@ import { DECK_NAMES } from "../../facts.gen.ts";
 import { named, storedValue } from "../../platform/storage/index.ts";
 import { useTask } from "../../ui/useTask.ts";
 
-export const LEVELS = DECK_NAMES.filter((name) => name !== "classic");
+export const LEVELS = DECK_NAMES.filter((name) => name !== "classic" && name !== "junior");
 type Level = (typeof LEVELS)[number];
 
 export const freshLevel = storedValue({

@@ -17,7 +17,7 @@ import { LINES, viewsOf } from "../../rules/mirror.ts";
 import type { Challenge, Move, Run } from "./challenge.ts";
 
 const VERSION = "1";
-const DECKS = ["classic", "easy", "standard", "expert", "custom"] as const;
+const DECKS = ["classic", "easy", "standard", "expert", "custom", "junior"] as const;
 const VIEWS = LINES.flatMap(viewsOf);
 // In the format's own order, which no later choice of pawns may change.
 const COLOURS = ["brown", "grey", "pink", "purple", "turquoise", "white"] as const;

@@ -2,8 +2,10 @@
 
 import * as v from "valibot";
 import { savedGame } from "../../backend/savedGames.ts";
+import { RIVALS } from "../../facts.gen.ts";
 import { named, storedValue, union } from "../../platform/storage/index.ts";
-import { currentProfile } from "../../profile/profiles.ts";
+import { currentProfile, type Profile } from "../../profile/profiles.ts";
+import type { Request } from "../../protocol.gen.ts";
 import { creditedAt, sitterOf } from "../players/people.ts";
 import { openTable } from "../table/opening.ts";
 import { deckOf, duelOf, type Game, LADDER_ROUNDS, nextRival, type Rival } from "./ladder.ts";
@@ -24,9 +26,16 @@ export const climb = (profile = currentProfile().id) => ladder.of(profile).get()
 export const offeredRival = (): Rival => nextRival(climb().beaten) ?? "otto";
 
 /** Starts a game with no questions, by default one that counts for the ladder. */
-export function playRival(rival: Rival, profile = currentProfile(), rounds = LADDER_ROUNDS) {
+export const playRival = (rival: Rival, profile = currentProfile(), rounds = LADDER_ROUNDS) =>
+  openDuel(rival, profile, { deck: deckOf(rival), rounds });
+
+/** The gentler start: the first rival, on Junior cards. A win opens no other rival. */
+export const playJunior = (profile = currentProfile()) =>
+  openDuel(RIVALS[0], profile, { deck: "junior", rounds: LADDER_ROUNDS });
+
+function openDuel(rival: Rival, profile: Profile, cards: Pick<Request, "deck" | "rounds">) {
   return openTable(
-    { deck: deckOf(rival), rounds, patience_ms: null, seats: 2 },
+    { ...cards, patience_ms: null, seats: 2 },
     { sitters: [sitterOf(profile)], commands: [{ type: "add_rival", rival }, { type: "start" }] },
   );
 }
