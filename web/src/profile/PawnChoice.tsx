@@ -15,7 +15,6 @@ const COLOURS = look.pawns.map(({ name }) => name as PawnStyle["colour"]);
 
 interface Props {
   pawn: PawnStyle;
-  initial?: string;
   /** Needed where several people choose. */
   name?: string;
   /** At a table: whoever has that colour and will keep it. */
@@ -24,7 +23,7 @@ interface Props {
 }
 
 /** A player's pawn, as a button that opens the choice of its shape and colour. */
-export function PawnChoice({ pawn: actual, initial = "", name, holder, onChange }: Props) {
+export function PawnChoice({ pawn: actual, name, holder, onChange }: Props) {
   const [open, setOpen] = useState(false);
   // A second choice may be made before the table has answered the first.
   const [wanted, setWanted] = useState<PawnStyle>();
@@ -60,7 +59,7 @@ export function PawnChoice({ pawn: actual, initial = "", name, holder, onChange 
   return (
     <>
       <Button kind="bare" class="pawn-choice" label={title} onClick={() => setOpen(true)}>
-        <PawnIcon seat={0} initial={initial} pawn={actual} />
+        <PawnIcon seat={0} initial="" pawn={actual} />
         <Icon name="pencil" />
       </Button>
       {open && (

@@ -124,7 +124,6 @@ function Seats({ table, state, members }: Sitting) {
             <li key={seat} data-seat={seat}>
               {here ? (
                 <PawnChoice
-                  initial={initial}
                   name={table.seats.length > 1 ? name : undefined}
                   pawn={styleOf({ seat, pawn })}
                   holder={holder}
