@@ -63,7 +63,7 @@ def lesson(site, device):
     yield "class-puzzles", page
     device.open(f"{site.url}#class/figures/fold").page.locator(".projected").wait_for()
     yield "class-puzzle", page
-    device.open(f"{site.url}#teachers").page.locator(".tools").wait_for()
+    device.open(f"{site.url}#teachers").page.locator(".teachers .tiles").wait_for()
     yield "teachers", page
     device.open(f"{site.url}#teachers/fold").page.locator(".phases").wait_for()
     yield "teachers-lesson", page
