@@ -30,7 +30,8 @@ def test_a_seed_in_the_request_fixes_the_cards():
 def test_a_rematch_starts_with_the_same_seats_and_settings_and_new_cards(deck):
     table = finished(deck=deck, levels=["easy"], seed=7)
     old, new = table.table.history, rematch(table)
-    assert (new.phase, new.seats, new.host) == ("waiting", old.seats, old.host)
+    seats = tuple(replace(seat, earlier_wins=old.wins(seat)) for seat in old.seats)
+    assert (new.phase, new.seats, new.host) == ("waiting", seats, old.host)
     assert new.opened.settings == old.opened.settings
     assert not set(new.opened.cards) & set(old.opened.cards)
 

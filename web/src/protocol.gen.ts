@@ -25,6 +25,7 @@ export type Command =
   | HandOver
   | ChoosePawn
   | StartingPoints
+  | Help
   | Start
   | Flip
   | Claim
@@ -171,6 +172,14 @@ export interface StartingPoints {
   seat: number;
   points: number;
 }
+/**
+ * Whether the seat's player may try the mirror before placing a pawn.
+ */
+export interface Help {
+  type: "help";
+  seat: number;
+  mirror: boolean;
+}
 export interface Start {
   type: "start";
   first?: number | null;
@@ -313,6 +322,9 @@ export interface Player {
   rival?: ("bruno" | "kiwi" | "luna" | "otto" | "pico" | "roxy" | "tango" | "zaza") | null;
   pawn?: PawnStyle | null;
   missed?: boolean;
+  mirror?: boolean;
+  wins?: number;
+  bot_rounds?: number[];
 }
 /**
  * A scored round. Results are in claim order.

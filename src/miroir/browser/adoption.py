@@ -35,6 +35,8 @@ def events_from(record: Record, tokens: list[str], own_deck: Sequence[str] = ())
     hashes = dict(zip(people, map(hash_token, tokens), strict=True))
     for player in record.players:
         token_hash = hashes.get(player.seat)
+        # Playing the rounds back counts this game's win again.
+        earlier_wins = max(player.wins - (player.seat in record.winners), 0)
         events.append(
             ev.Joined(
                 player.seat,
@@ -43,11 +45,16 @@ def events_from(record: Record, tokens: list[str], own_deck: Sequence[str] = ())
                 player.bot,
                 rival=player.rival,
                 pawn=player.pawn,
+                mirror=player.mirror,
+                wins=earlier_wins,
             )
         )
         events.append(ev.Granted(player.seat, player.starting_points))
     if record.rounds:
         events.append(ev.Started(record.players[0].seat))
     for scored in record.rounds:
+        away = [p.seat for p in record.players if not p.bot and scored.round in p.bot_rounds]
+        events += [ev.HandedOver(seat, "medium") for seat in away]
         events += [ev.Flipped(), ev.Shown(), ev.Scored(scored.results)]
+        events += [ev.HandedOver(seat, None) for seat in away]
     return events

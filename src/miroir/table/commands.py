@@ -61,6 +61,13 @@ class StartingPoints(_Command, frozen=True):
     points: Annotated[int, Meta(ge=0, le=MAX_STARTING_POINTS)]
 
 
+class Help(_Command, frozen=True):
+    """Whether the seat's player may try the mirror before placing a pawn."""
+
+    seat: int
+    mirror: bool
+
+
 class ChoosePawn(_Command, frozen=True):
     seat: int
     pawn: PawnStyle
@@ -153,6 +160,7 @@ Seating = (
     | HandOver
     | ChoosePawn
     | StartingPoints
+    | Help
     | Start
 )
 Move = Flip | Claim | Pass | Face | Tick | GoOn | Watch

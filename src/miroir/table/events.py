@@ -23,7 +23,10 @@ class Opened(_Event, frozen=True):
 
 
 class Joined(_Event, frozen=True):
-    """An `expected` person has a seat kept at a rematch, and has yet to come."""
+    """An `expected` person has a seat kept at a rematch, and has yet to come.
+
+    `wins` are those of the earlier games in a run of rematches.
+    """
 
     seat: int
     name: str
@@ -32,6 +35,8 @@ class Joined(_Event, frozen=True):
     rival: Rival | None = None
     pawn: PawnStyle | None = None
     expected: bool = False
+    mirror: bool = False
+    wins: int = 0
 
 
 class Came(_Event, frozen=True):
@@ -62,6 +67,13 @@ class Granted(_Event, frozen=True):
 
     seat: int
     points: int
+
+
+class Helped(_Event, frozen=True):
+    """A seat was given a mirror to try, or had it taken away."""
+
+    seat: int
+    mirror: bool
 
 
 class PawnChosen(_Event, frozen=True):
@@ -123,6 +135,7 @@ Event = (
     | HandedOver
     | HostChanged
     | Granted
+    | Helped
     | PawnChosen
     | Started
     | Flipped

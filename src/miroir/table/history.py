@@ -25,6 +25,8 @@ class Seat(Struct, frozen=True):
     starting_points: int = 0
     rival: Rival | None = None
     pawn: PawnStyle | None = None
+    mirror: bool = False
+    earlier_wins: int = 0
 
 
 class History(Struct, frozen=True, gc=False):
@@ -92,6 +94,15 @@ class History(Struct, frozen=True, gc=False):
         placed = any(r.seat == seat.number and r.line for scored in own for r in scored.results)
         return not placed or rounds[-1] not in own or 2 * len(own) < len(rounds)
 
+    def wins(self, seat: Seat) -> int:
+        """In this run of rematches."""
+        has_won = self.phase == "over" and seat.number in self.game.winners
+        return seat.earlier_wins + has_won
+
+    def bot_rounds(self, seat: Seat) -> tuple[int, ...]:
+        """The rounds that a bot played for the seat's person."""
+        return tuple(sorted(played for number, played in self.minded if number == seat.number))
+
     def seat_of(self, token_hash: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.token_hash == token_hash), None)
 
@@ -134,10 +145,18 @@ class History(Struct, frozen=True, gc=False):
             case ev.Passed(seat):
                 return {"passed": (*self.passed, seat)}
             case ev.Joined(seat, name, token_hash, bot):
+                taken = Seat(
+                    seat,
+                    name,
+                    token_hash,
+                    bot,
+                    rival=event.rival,
+                    pawn=event.pawn,
+                    mirror=event.mirror,
+                    earlier_wins=event.wins,
+                )
                 return {
-                    "seats": self._with(
-                        Seat(seat, name, token_hash, bot, rival=event.rival, pawn=event.pawn)
-                    ),
+                    "seats": self._with(taken),
                     "host": seat if self.host is None and bot is None else self.host,
                     "arrivals": (*self.arrivals, seat) if token_hash else self.arrivals,
                     "expected": self.expected | {seat} if event.expected else self.expected,
@@ -157,6 +176,8 @@ class History(Struct, frozen=True, gc=False):
                 return {"host": host}
             case ev.Granted(seat, points):
                 return {"seats": self._with(replace(self.seat(seat), starting_points=points))}
+            case ev.Helped(seat, mirror):
+                return {"seats": self._with(replace(self.seat(seat), mirror=mirror))}
             case ev.PawnChosen(seat, pawn):
                 return {"seats": self._with(replace(self.seat(seat), pawn=pawn))}
             case ev.Started(first):

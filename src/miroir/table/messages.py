@@ -24,6 +24,9 @@ class Player(Struct, frozen=True, gc=False):
     rival: Rival | None = None
     pawn: PawnStyle | None = None
     missed: bool = False
+    mirror: bool = False
+    wins: int = 0
+    bot_rounds: tuple[int, ...] = ()
 
 
 class Offer(Struct, frozen=True):

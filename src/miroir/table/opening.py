@@ -31,7 +31,7 @@ def open_rematch(
     # The table belongs to whoever joins first.
     order = sorted(seats, key=lambda number: (number != history.opener, number != host))
     events: list[ev.Event] = [_opened(_dealable(last), seed, last.own_deck, last.cards)]
-    events += [_kept_for(seats[number]) for number in order]
+    events += [_kept_for(seats[number], history.wins(seats[number])) for number in order]
     if even:
         events += [ev.Granted(o.seat, o.points) for o in state.offered_points if o.seat in seats]
     elif keep_points:
@@ -54,10 +54,17 @@ def _dealable(last: ev.Opened) -> Settings:
     return replace(last.settings, rounds=min(last.settings.rounds, len(cards)))
 
 
-def _kept_for(seat: Seat) -> ev.Joined:
-    is_person = seat.token_hash is not None
+def _kept_for(seat: Seat, wins: int) -> ev.Joined:
     return ev.Joined(
-        seat.number, seat.name, seat.token_hash, seat.bot, seat.rival, seat.pawn, expected=is_person
+        seat.number,
+        seat.name,
+        seat.token_hash,
+        seat.bot,
+        seat.rival,
+        seat.pawn,
+        expected=seat.token_hash is not None,
+        mirror=seat.mirror,
+        wins=wins,
     )
 
 

@@ -50,8 +50,9 @@ def handle(ledger: Ledger, link: Link, command: cmd.Seating, new_token: Callable
         case cmd.ChoosePawn(number, pawn):
             _choose_pawn(ledger, link, own_seat(ledger, link, number), pawn)
         case cmd.StartingPoints(number, points):
-            require_host(ledger, link)
-            _grant(ledger, number, points)
+            _give_a_hand(ledger, link, ev.Granted(number, points))
+        case cmd.Help(number, mirror):
+            _give_a_hand(ledger, link, ev.Helped(number, mirror))
         case cmd.Start(first):
             host = require_host(ledger, link)
             _require_lobby(ledger)
@@ -163,10 +164,11 @@ def _leave(ledger: Ledger, seat: Seat) -> None:
         ledger.write(ev.HostChanged(people[0] if people else None))
 
 
-def _grant(ledger: Ledger, number: int, points: int) -> None:
+def _give_a_hand(ledger: Ledger, link: Link, hand: ev.Granted | ev.Helped) -> None:
+    require_host(ledger, link)
     _require_lobby(ledger)
     require_room_for_changes(ledger)
-    ledger.write(ev.Granted(number, points))
+    ledger.write(hand)
 
 
 def _hand_over(ledger: Ledger, seat: Seat, level: Level) -> None:

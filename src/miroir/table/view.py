@@ -86,6 +86,9 @@ def _players(history: History, here: Collection[int]) -> list[Player]:
             rival=s.rival,
             pawn=s.pawn,
             missed=history.missed(s),
+            mirror=s.mirror,
+            wins=history.wins(s),
+            bot_rounds=history.bot_rounds(s) if history.minded else (),
         )
         for s in history.seats
     ]
