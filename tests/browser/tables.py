@@ -1,5 +1,7 @@
 """Tables that many tests start from."""
 
+import json
+
 from tests.oracle import FACINGS
 from tests.support.games import place
 
@@ -9,6 +11,30 @@ PRACTISED = """if (location.protocol !== "about:") localStorage["miroir.games"] 
     list: ["AAAAAAAA", "BBBBBBBB", "CCCCCCCC"].map((code) => (
         { code, tokens: [code], names: [], round: 1, rounds: 1, phase: "over", playedAt: 1 })),
 })"""
+
+# The settings stay text, because a seed may be more than a JavaScript number holds.
+_CHANGE_TABLES = """(changes) => {
+    const changed = (settings) => JSON.stringify(settings).replace(/}$/, `,${changes.slice(1)}`);
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (order) {
+        window.python = this;
+        const { request } = order;
+        if (request?.name === "open_table") {
+            request.args = `[${changed(JSON.parse(request.args)[0])}]`;
+        }
+        post.call(this, order);
+    };
+    const send = fetch;
+    window.fetch = (url, request) => {
+        if (String(url).endsWith("api/tables")) request.body = changed(JSON.parse(request.body));
+        return send(url, request);
+    };
+}"""
+
+
+def change_tables(device, **settings):
+    """The page offers no seed or countdown, so its requests for a table are changed on the way."""
+    device.context.add_init_script(f"({_CHANGE_TABLES})({json.dumps(json.dumps(settings))})")
 
 
 def lobby(site, device, *, via=None, names=("Zoé",), **settings):

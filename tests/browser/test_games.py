@@ -6,15 +6,18 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import number, on_lan, views, with_totals
 from tests.browser.names import named
-from tests.browser.tables import QUICK, together
+from tests.browser.tables import QUICK, change_tables, together
 from tests.oracle import points
 
 
 def test_one_tap_leads_through_the_example_to_ten_rounds_against_the_first_rival(
     edition, new_device
 ):
-    device = new_device(seasoned=False).open(edition.url)
-    page = device.page
+    device = new_device(seasoned=False)
+    # Other games count down, and this one has ten cards to turn.
+    change_tables(device, countdown_ms=0)
+    device.page.clock.install()
+    page = device.open(edition.url).page
     lobbies = device.watch("$('.lobby')?.className")
     device.press(device.button("Play"))
     expect(device.title).to_have_text("An example · 1/4")
@@ -37,6 +40,9 @@ def test_one_tap_leads_through_the_example_to_ten_rounds_against_the_first_rival
         device.face(view[1])
         mine.append(points(card, *view))
         device.skip()
+        # The first rounds keep the real pace. After those, the mirrors are not sat through.
+        if played >= 3:
+            page.clock.fast_forward(1500)
 
     sheet = device.sheet()
     first = device.code

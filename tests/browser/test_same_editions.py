@@ -9,21 +9,12 @@ from playwright.sync_api import expect
 
 from miroir.decks.deal import DeckName
 from tests.browser.devices import views
-from tests.browser.tables import QUICK
+from tests.browser.tables import QUICK, change_tables
 
 pytestmark = [pytest.mark.site_only, pytest.mark.tier("all")]
 
 # More than a JavaScript number holds, or a C long in WebAssembly.
 SEED = 2**61 + 12
-SETTINGS = json.dumps({**QUICK, "deck": "expert", "rounds": 2, "seed": SEED})
-# The page never asks for a seed, so its request for a table is changed on the way.
-_SEED_TABLES = f"""
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (order) {{
-        window.python = this;
-        if (order.request?.name === "open_table") order.request.args = '[{SETTINGS}]';
-        post.call(this, order);
-    }};"""
 _ASK_PYTHON = """([name, args]) => new Promise((resolve) => {
     python.addEventListener("message", ({ data }) => resolve(data.answer), { once: true });
     python.postMessage({ packs: [], request: { name, args } });
@@ -32,6 +23,7 @@ _ASK_PYTHON = """([name, args]) => new Promise((resolve) => {
 
 def play_after_the_bot(edition, device):
     """The game's record, and the first card of its rematch."""
+    change_tables(device, **{**QUICK, "deck": "expert", "rounds": 2, "seed": SEED})
     device.open(f"{edition.url}#new/bots")
     for rival in ("Pico", "Bruno"):
         device.press(device.button(rival))
@@ -54,8 +46,6 @@ def play_after_the_bot(edition, device):
 
 def test_a_seed_gives_the_same_game_bot_rematch_and_decks(site, edition, new_device):
     served, alone = new_device(), new_device()
-    served.page.route("**/api/tables", lambda route: route.continue_(post_data=SETTINGS))
-    alone.context.add_init_script(_SEED_TABLES)
     record, next_card = play_after_the_bot(site, served)
     assert record["settings"]["deck"] == "expert"
     assert record["players"][1]["rival"] == "pico"
