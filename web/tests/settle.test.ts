@@ -3,13 +3,14 @@ import { test } from "node:test";
 import { type Pose, placed, poseOf } from "../src/card/mirrorShape.ts";
 import {
   nearestView,
+  nextDirection,
   nudged,
   REACH,
   restingPose,
   slid,
   swung,
   twisted,
-} from "../src/learn/explore/settle.ts";
+} from "../src/card/movable/settle.ts";
 import { LINES, type View, viewsOf } from "../src/rules/mirror.ts";
 
 const VIEWS = LINES.flatMap(viewsOf);
@@ -76,4 +77,14 @@ test("the keys reach all 24 views, and a turn is undone by the opposite one", ()
   }
   assert.equal(reached.size, 24);
   for (const view of VIEWS) assert.deepEqual(nudged(nudged(view, 1, 0), -1, 0), view);
+});
+
+test("the mirror keeps to the lines on offer, dragged or turned by a handle", () => {
+  const straight = [4, 5, 6, 10, 11, 12] as const;
+  const isStraight = ({ line }: View) => straight.some((each) => each === line);
+  for (const view of VIEWS) assert.ok(isStraight(nearestView(poseOf(view), straight)));
+  for (const view of VIEWS.filter(isStraight)) {
+    assert.deepEqual(nextDirection(view, straight), nudged(view, 2, 0));
+    assert.deepEqual(nextDirection(view, LINES), nudged(view, 1, 0));
+  }
 });

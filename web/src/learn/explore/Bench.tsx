@@ -2,17 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { InSight } from "../../card/choosing/InSight.tsx";
 import { Results } from "../../card/choosing/Results.tsx";
+import { MovableMirror } from "../../card/movable/MovableMirror.tsx";
+import { movedTo, nudged, turnedRound } from "../../card/movable/settle.ts";
 import { Workings } from "../../card/Workings.tsx";
 import { pointsInWords, viewInWords } from "../../card/words.ts";
 import { t } from "../../platform/words.ts";
 import type { Line } from "../../protocol.gen.ts";
-import { facings, LINES, type View } from "../../rules/mirror.ts";
+import { LINES, type View } from "../../rules/mirror.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Stage } from "../../ui/Stage.tsx";
-import { MovableMirror } from "./MovableMirror.tsx";
-import { nudged } from "./settle.ts";
 
 /** With Shift, the arrows turn the mirror by eighths, and slide it by lines. */
 const NUDGES: Record<string, [eighths: number, lines: number]> = {
@@ -32,11 +32,9 @@ interface Props {
 /** The card with its mirror, the sum, and the other ways to move the mirror. */
 export function Bench({ card, view, bar, onMove }: Props) {
   const [all, setAll] = useState(false);
-  const side = facings(view.line).indexOf(view.facing);
-  const put = (line: Line, side: number) => onMove({ line, facing: facings(line)[side ? 1 : 0] });
-  const turn = () => put(view.line, 1 - side);
+  const turn = () => onMove(turnedRound(view));
   const step = (by: number) =>
-    put(LINES.at((LINES.indexOf(view.line) + by) % LINES.length) as Line, side);
+    onMove(movedTo(view, LINES.at((LINES.indexOf(view.line) + by) % LINES.length) as Line));
   useKeys(({ key, shiftKey }) => {
     const nudge = shiftKey && NUDGES[key];
     if (nudge) onMove(nudged(view, ...nudge));
@@ -100,13 +98,7 @@ export function Bench({ card, view, bar, onMove }: Props) {
         </>
       }
     >
-      <MovableMirror
-        card={card}
-        view={view}
-        onMove={onMove}
-        onPick={(line) => (line === view.line ? turn() : put(line, side))}
-        onTurnRound={turn}
-      />
+      <MovableMirror card={card} view={view} onMove={onMove} />
     </Stage>
   );
 }

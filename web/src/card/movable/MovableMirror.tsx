@@ -1,39 +1,41 @@
 import { useMemo, useRef } from "preact/hooks";
-import { Balls } from "../../card/Ball.tsx";
-import { Tile } from "../../card/Card.tsx";
-import { leaning, TILT } from "../../card/camera.ts";
-import { Mirror, shift } from "../../card/Mirror.tsx";
-import { type Pose, poseOf } from "../../card/mirrorShape.ts";
-import { Picker } from "../../card/Picker.tsx";
-import { look, moveTo, OUTLINE, path, SPOTS, VIEW_BOX } from "../../card/shapes.ts";
-import { STEP } from "../../card/steps.ts";
 import type { Line } from "../../protocol.gen.ts";
 import { balls } from "../../rules/card.ts";
 import { depth, ends, LINES, sight, type View } from "../../rules/mirror.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { nearestView } from "./settle.ts";
+import { Balls } from "../Ball.tsx";
+import { type PlacedPawn, Tile } from "../Card.tsx";
+import { leaning, TILT } from "../camera.ts";
+import { Mirror, shift } from "../Mirror.tsx";
+import { type Pose, poseOf } from "../mirrorShape.ts";
+import { Picker } from "../Picker.tsx";
+import { look, moveTo, OUTLINE, path, SPOTS, VIEW_BOX } from "../shapes.ts";
+import { STEP } from "../steps.ts";
+import { movedTo, nearestView, turnedRound } from "./settle.ts";
 import { useDrag } from "./useDrag.ts";
+import "./movable.css";
 
 interface Props {
   card: string;
   view: View;
+  /** The lines on which the mirror may stand, if not all twelve. */
+  offered?: readonly Line[];
+  pawns?: PlacedPawn[];
   onMove(view: View): void;
-  onPick(line: Line): void;
-  onTurnRound(): void;
 }
 
 /** The card, with a mirror to drag and turn. */
-export function MovableMirror(props: Props) {
-  const { card, view, onMove, onTurnRound } = props;
-  const latest = useRef(props);
-  latest.current = props;
+export function MovableMirror({ card, view, offered = LINES, pawns, onMove }: Props) {
+  const pick = (line: Line) => onMove(line === view.line ? turnedRound(view) : movedTo(view, line));
+  const latestPick = useRef(pick);
+  latestPick.current = pick;
   // A drag may begin on a number, so a press on one counts only when the finger lifts.
   const press = useRef<{ at?: number; line?: Line }>({});
-  const drag = useDrag(view, {
+  const drag = useDrag(view, offered, {
     onSettle: onMove,
     onTap(at) {
-      if (press.current.line) props.onPick(press.current.line);
-      else if (depth(view, at) < -0.3) onTurnRound();
+      if (press.current.line) pick(press.current.line);
+      else if (depth(view, at) < -0.3) onMove(turnedRound(view));
     },
   });
   const { pose, moving } = drag;
@@ -42,23 +44,23 @@ export function MovableMirror(props: Props) {
   const picker = useMemo(() => {
     const onPick = ({ line }: { line: Line }, at: number) => {
       if (at === press.current.at) press.current.line = line;
-      else latest.current.onPick(line);
+      else latestPick.current(line);
     };
-    return <Picker card={card} lines={{ onPick }} />;
-  }, [card]);
+    return <Picker card={card} offered={offered} pawns={pawns} lines={{ onPick }} />;
+  }, [card, offered, pawns]);
   const image = useMemo(
     () => (
       <>
         <path d={`${path(OUTLINE)}Z`} fill={look.image} />
-        <path class="lines" d={LINES.map((line) => path(ends(line))).join("")} stroke="#9bb4bb" />
+        <path class="lines" d={offered.map((line) => path(ends(line))).join("")} stroke="#9bb4bb" />
         <Balls balls={balls(card)} />
       </>
     ),
-    [card],
+    [card, offered],
   );
   const numbers = useMemo(
-    () => <NumbersBehind card={card} view={view} />,
-    [card, view.line, view.facing],
+    () => <NumbersBehind card={card} view={view} offered={offered} />,
+    [card, view.line, view.facing, offered],
   );
   return (
     <div
@@ -74,7 +76,7 @@ export function MovableMirror(props: Props) {
         <div class="leans" style={{ transform: leaning(TILT, pose) }}>
           {picker}
           <Mirror pose={pose}>{image}</Mirror>
-          <div class="landing" style={{ transform: onLine(poseOf(nearestView(pose))) }} />
+          <div class="landing" style={{ transform: onLine(poseOf(nearestView(pose, offered))) }} />
           {numbers}
           {[-1, 1].map((end) => (
             <div
@@ -99,25 +101,31 @@ const onLine = ({ at, turn }: Pose) => `${shift(...at)} rotate(${turn}rad)`;
 const handleAt = ({ turn }: Pose) => 250 + 66 * Math.sin(2 * turn) ** 2;
 
 /** The numbers that the mirror hides can still be touched, so they show faintly through it. */
-function NumbersBehind({ card, view }: { card: string; view: View }) {
+function NumbersBehind({
+  card,
+  view,
+  offered,
+}: Required<Pick<Props, "card" | "view" | "offered">>) {
   const taken = sight(card, view).image.map(({ at }) => `${at}`);
   return (
     <svg class="behind" viewBox={VIEW_BOX} aria-hidden="true">
-      {SPOTS.filter(({ at }) => depth(view, at) <= 0).map(({ line, at }) => {
-        const own = line === view.line;
-        const aside = taken.includes(`${at}`);
-        return (
-          <g key={`${at}`} transform={moveTo(at) + (aside ? "translate(23 23) scale(.5)" : "")}>
-            {own || aside ? (
-              <Tile line={line} lit={own} />
-            ) : (
-              <text y="8" font-size="23" fill={look.ink} opacity=".45">
-                {line}
-              </text>
-            )}
-          </g>
-        );
-      })}
+      {SPOTS.filter(({ line, at }) => offered.includes(line) && depth(view, at) <= 0).map(
+        ({ line, at }) => {
+          const own = line === view.line;
+          const aside = taken.includes(`${at}`);
+          return (
+            <g key={`${at}`} transform={moveTo(at) + (aside ? "translate(23 23) scale(.5)" : "")}>
+              {own || aside ? (
+                <Tile line={line} lit={own} />
+              ) : (
+                <text y="8" font-size="23" fill={look.ink} opacity=".45">
+                  {line}
+                </text>
+              )}
+            </g>
+          );
+        },
+      )}
     </svg>
   );
 }

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Pose, poseOf } from "../../card/mirrorShape.ts";
-import { drawn, pointOn } from "../../card/shapes.ts";
+import type { Line } from "../../protocol.gen.ts";
 import type { Point } from "../../rules/card.ts";
 import type { View } from "../../rules/mirror.ts";
 import { useRedraw } from "../../ui/hooks.ts";
-import { nearestView, nudged, restingPose, slid, swung, twisted } from "./settle.ts";
+import { type Pose, poseOf } from "../mirrorShape.ts";
+import { drawn, pointOn } from "../shapes.ts";
+import { nearestView, nextDirection, restingPose, slid, swung, twisted } from "./settle.ts";
 
 /** A finger that wanders less than this, in the drawing, has only tapped. */
 const WANDER = 12;
@@ -21,7 +22,7 @@ interface Actions {
 }
 
 /** The mirror's pose: on `view`, or wherever one or two fingers hold it. */
-export function useDrag(view: View, { onSettle, onTap }: Actions) {
+export function useDrag(view: View, offered: readonly Line[], { onSettle, onTap }: Actions) {
   const card = useRef<HTMLDivElement>(null);
   const redraw = useRedraw();
   const fingers = useRef(new Map<number, Finger>()).current;
@@ -66,8 +67,8 @@ export function useDrag(view: View, { onSettle, onTap }: Actions) {
   function up(event: PointerEvent) {
     const finger = fingers.get(event.pointerId);
     if (!fingers.delete(event.pointerId) || fingers.size) return;
-    if (now.moving) onSettle(nearestView(now.pose));
-    else if (finger?.onHandle) onSettle(nudged(view, 1, 0));
+    if (now.moving) onSettle(nearestView(now.pose, offered));
+    else if (finger?.onHandle) onSettle(nextDirection(view, offered));
     else onTap(onGrid(event));
     giveUp();
   }

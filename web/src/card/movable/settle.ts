@@ -1,9 +1,10 @@
 // How fingers move the mirror, and where it comes to rest. Points are in the drawing.
 
-import { type Pose, poseOf, turned } from "../../card/mirrorShape.ts";
-import { look } from "../../card/shapes.ts";
+import type { Line } from "../../protocol.gen.ts";
 import type { Point } from "../../rules/card.ts";
-import { LINES, type View, viewsOf } from "../../rules/mirror.ts";
+import { facings, LINES, type View, viewsOf } from "../../rules/mirror.ts";
+import { type Pose, poseOf, turned } from "../mirrorShape.ts";
+import { look } from "../shapes.ts";
 
 /** How far the middle of the mirror may go from the card's, so that it is never lost. */
 export const REACH = 2 * look.cell;
@@ -40,14 +41,14 @@ export function twisted({ at, turn }: Pose, from: Point, to: Point, other: Point
 }
 
 /** The nearest direction and, of its three lines, the one nearest to the mirror's middle. */
-export function nearestView({ at, turn }: Pose): View {
+export function nearestView({ at, turn }: Pose, offered: readonly Line[] = LINES): View {
   const distance = (view: View) => {
     const rest = poseOf(view);
     const eighths = Math.abs(shortest(turn - rest.turn)) / EIGHTH;
     const [, across] = turned(minus(at, rest.at), -rest.turn);
     return { view, eighths, across: Math.abs(across) };
   };
-  const all = LINES.flatMap(viewsOf).map(distance);
+  const all = offered.flatMap(viewsOf).map(distance);
   all.sort((a, b) => a.eighths - b.eighths || a.across - b.across);
   return (all[0] as { view: View }).view;
 }
@@ -56,6 +57,20 @@ export function nearestView({ at, turn }: Pose): View {
 export function restingPose(view: View, turn: number): Pose {
   const rest = poseOf(view);
   return { at: rest.at, turn: turn + shortest(rest.turn - turn) };
+}
+
+function onSide(line: Line, isSecond: boolean): View {
+  return { line, facing: facings(line)[isSecond ? 1 : 0] };
+}
+const facesSecond = ({ line, facing }: View) => facing === facings(line)[1];
+
+export const movedTo = (view: View, line: Line) => onSide(line, facesSecond(view));
+export const turnedRound = (view: View) => onSide(view.line, !facesSecond(view));
+
+/** Turned clockwise to the next direction that has a line on offer. */
+export function nextDirection(view: View, offered: readonly Line[]): View {
+  const turns = [1, 2].map((eighths) => nudged(view, eighths, 0));
+  return turns.find(({ line }) => offered.includes(line)) ?? turnedRound(view);
 }
 
 /** For the keys: turned clockwise by some eighths, and moved some lines the way that it faces. */
