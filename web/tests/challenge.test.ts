@@ -121,7 +121,7 @@ test("a right check does not excuse wrong fields", () => {
     damaged: [
       "1",
       "1000",
-      `1510${card}`,
+      `1610${card}`,
       `1010${card}0`,
       `1010zz${card.slice(2)}`,
       `1011${card}n0000000`,

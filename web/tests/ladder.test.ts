@@ -28,7 +28,7 @@ function game(yours: number, theirs: number, you: Partial<Player> = {}): Game {
     { ...person, seat: 1, total: theirs, bot: "easy", rival: "bruno" },
   ] as Player[];
   const winners = [0, 1].filter((seat) => players[seat]?.total === Math.max(yours, theirs));
-  return { players, winners, settings: { rounds: 10 } };
+  return { players, winners, settings: { rounds: 10, deck: "easy" } };
 }
 
 test("a win or a tie beats a rival, unless it was owed to starting points", () => {
@@ -46,10 +46,17 @@ test("a win or a tie beats a rival, unless it was owed to starting points", () =
   );
 });
 
+test("a win on Junior cards opens no rival", () => {
+  const won: Game = { ...game(31, 30), settings: { rounds: 10, deck: "junior" } };
+  assert.equal(duelOf(won)?.outcome, "junior");
+  noteWin(seat("JUNIOR", currentProfile().id).code, won);
+  assert.equal(offeredRival(), "bruno");
+});
+
 test("a short game, a third player or a seat left to a bot does not count", () => {
   const won = game(31, 30);
   const third = { ...person, seat: 2, total: 0 } as Player;
-  assert.equal(duelOf({ ...won, settings: { rounds: 9 } }), undefined);
+  assert.equal(duelOf({ ...won, settings: { rounds: 9, deck: "easy" } }), undefined);
   assert.equal(duelOf({ ...won, players: [...won.players, third] }), undefined);
   assert.equal(duelOf(game(31, 30, { bot: "medium" })), undefined);
 });

@@ -28,7 +28,7 @@ function game(playedAt: number, ...moves: [card: string, zoe: Move, al?: Move][]
     const total = rounds.reduce((sum, { results }) => sum + (results[seat]?.points ?? 0), 0);
     return { seat, name, total: total + (seat ? 0 : 3) };
   });
-  return resultOf(players, rounds, 1, playedAt);
+  return resultOf(players, rounds, 1, playedAt, { deck: "custom" });
 }
 
 const cardsOf = (results: GameResult[]) => mistakesOf(results).map(({ card }) => card);
@@ -82,7 +82,7 @@ test("on any cards, a share is between 0 and 100, and a mistake can be bettered"
   for (let seed = 1; seed <= 100; seed++) {
     const { players, rounds } = madeUpGame(seed);
     for (const { seat } of players) {
-      const results = [resultOf(players, rounds, seat, 0)];
+      const results = [resultOf(players, rounds, seat, 0, { deck: "custom" })];
       assert.ok(sharesOf(results).every(({ percent }) => percent >= 0 && percent <= 100));
       assert.ok(mistakesOf(results).every(({ points, best }) => points < best));
     }

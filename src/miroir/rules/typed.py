@@ -20,7 +20,7 @@ PLACES = {
 
 # Quotes, and what nobody can see: byte order marks, zero-width marks and the DOS end of file.
 _NOISE = re.compile("[\"'`‘’“”«»\ufeff\u200b-\u200f\u2060\xad\x1a]")
-_LINK = re.compile(r".*#(?:explore|class)/|/\d+(?:/[a-z]*)?$", re.IGNORECASE)
+_LINK = re.compile(r".*#(?:explore|class)/(?:junior/)?|/\d+(?:/[a-z]*)?$", re.IGNORECASE)
 # A space may part rows or places, and a dash may part rows or be an empty place.
 _ROW_ENDS = ("/", r"[/\s,;|]", rf"[{_DASHES}/\s,;|]")
 _RUN_TOGETHER = re.compile(rf"[^{_DASHES}/\s,;|]{{{SIDE * SIDE}}}")

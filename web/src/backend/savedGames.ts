@@ -25,6 +25,7 @@ export const savedGameSchema = v.object({
   round: countSchema,
   rounds: countSchema,
   phase: v.picklist(["lobby", "playing", "over"]),
+  junior: v.optional(v.boolean()),
   /** For the list only: nothing in a game reads the wall clock. */
   playedAt: instantSchema,
   /** The code that a server's game has in saved files, since its own would let anyone watch. */

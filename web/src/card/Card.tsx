@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Line } from "../protocol.gen.ts";
 import { balls } from "../rules/card.ts";
-import { ends, LINES, type View } from "../rules/mirror.ts";
+import { ends, type View } from "../rules/mirror.ts";
 import { Balls } from "./Ball.tsx";
 import { type Owner, PawnShape, pawnColours } from "./Pawn.tsx";
 import {
@@ -15,6 +15,7 @@ import {
   type Spot,
   VIEW_BOX,
 } from "./shapes.ts";
+import { useVariant } from "./variant.ts";
 
 export interface PlacedPawn extends Owner {
   line: Line;
@@ -24,7 +25,7 @@ export interface PlacedPawn extends Owner {
 
 interface Props {
   card: string;
-  /** The lines to draw, if not all twelve. */
+  /** The lines to draw, if not all those in play. */
   offered?: readonly Line[];
   pawns?: PlacedPawn[];
   /** Lines to pick out, such as the one under the pointer. */
@@ -51,7 +52,7 @@ export function Card(props: Props) {
 
 export function CardFace({
   card,
-  offered = LINES,
+  offered,
   pawns = [],
   lit = [],
   kept,
@@ -60,6 +61,8 @@ export function CardFace({
   beneath,
   children,
 }: Props) {
+  const { lines: inPlay } = useVariant();
+  const lines = offered ?? inPlay;
   const turned = ({ at }: Spot) => `${moveTo(at)} rotate(${flat ? outward(at) : 0})`;
   const held = (spot: Spot) => pawns.find((pawn) => pawn.line === spot.line);
   return (
@@ -67,7 +70,7 @@ export function CardFace({
       <path d={`${path(OUTLINE)}Z`} fill={look.paper} />
       {beneath}
       <path
-        d={offered.map((line) => path(ends(line))).join("")}
+        d={lines.map((line) => path(ends(line))).join("")}
         class="lines"
         stroke={look.lineInk}
       />
@@ -87,7 +90,7 @@ export function CardFace({
         </g>
       ))}
       <Balls balls={balls(card)} />
-      {SPOTS.filter(({ line }) => offered.includes(line)).map((spot) => {
+      {SPOTS.filter(({ line }) => lines.includes(line)).map((spot) => {
         const pawn = held(spot);
         return (
           <g key={`${spot.at}`} transform={turned(spot)}>

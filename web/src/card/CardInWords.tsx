@@ -1,7 +1,8 @@
 import { t } from "../platform/words.ts";
 import type { Ball, Colour } from "../rules/card.ts";
-import { facings, LINES, sight } from "../rules/mirror.ts";
+import { facings, sight } from "../rules/mirror.ts";
 import { type Count, tally } from "../rules/score.ts";
+import { useVariant } from "./variant.ts";
 
 export const FIVE = [1, 2, 3, 4, 5];
 
@@ -48,9 +49,10 @@ export const coloursInWords = (count: Count) =>
 
 /** For a screen reader: the balls on each side of each line. The scoring is left to the player. */
 export function LinesInWords({ card }: { card: string }) {
+  const { lines } = useVariant();
   return (
     <div hidden>
-      {LINES.map((line) => {
+      {lines.map((line) => {
         const sides = facings(line).map((facing) => {
           const { front } = sight(card, { line, facing });
           return t("card.side", { side: t(`facing.${facing}`), balls: inWords(front) });

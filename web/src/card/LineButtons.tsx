@@ -1,10 +1,10 @@
 import { isWithoutPress } from "../platform/tapping.ts";
 import { t } from "../platform/words.ts";
 import type { Line } from "../protocol.gen.ts";
-import { LINES } from "../rules/mirror.ts";
 import { LinesInWords } from "./CardInWords.tsx";
 import { SPOTS, type Spot } from "./shapes.ts";
 import { useLineKeys } from "./useLineKeys.ts";
+import { useVariant } from "./variant.ts";
 
 /** The choice of a line. */
 export interface Lines {
@@ -23,8 +23,9 @@ interface Props extends Lines {
 }
 
 /** Lies over a card, and makes its numbers buttons that act on press. */
-export function LineButtons({ card, offered = LINES, ticked, onPick, onPoint, holder }: Props) {
-  const spots = SPOTS.filter(({ line }) => offered.includes(line));
+export function LineButtons({ card, offered, ticked, onPick, onPoint, holder }: Props) {
+  const { lines } = useVariant();
+  const spots = SPOTS.filter(({ line }) => (offered ?? lines).includes(line));
   const spotOf = (line?: Line) => spots.find((spot) => spot.line === line);
   useLineKeys(
     (line, at) => {

@@ -1,8 +1,10 @@
 import { t } from "../platform/words.ts";
 import type { View } from "../rules/mirror.ts";
 import { count } from "../rules/score.ts";
+import { hasPairs } from "../rules/variant.ts";
 import { BallIcon } from "./Ball.tsx";
 import { number, signed } from "./numbers.ts";
+import { useVariant } from "./variant.ts";
 import "./workings.css";
 
 /**
@@ -12,15 +14,20 @@ import "./workings.css";
 export function Workings({ card, view, short }: { card: string; view: View; short?: boolean }) {
   const { red, blue, green, yellow, points } = count(card, view);
   const pair = { red: t("count.red", { n: red }), blue: t("count.blue", { n: blue }) };
+  const pairs = hasPairs(useVariant());
   return (
     <dl class="workings">
-      <dt>
-        <BallIcon colour={short && blue > red ? "B" : "R"} />
-        {short && `${Math.max(red, blue)} − `}
-        <BallIcon colour={short && blue > red ? "R" : "B"} />
-        {short ? Math.min(red, blue) : t("count.difference", pair)}
-      </dt>
-      <dd>{signed(Math.abs(red - blue))}</dd>
+      {pairs && (
+        <>
+          <dt>
+            <BallIcon colour={short && blue > red ? "B" : "R"} />
+            {short && `${Math.max(red, blue)} − `}
+            <BallIcon colour={short && blue > red ? "R" : "B"} />
+            {short ? Math.min(red, blue) : t("count.difference", pair)}
+          </dt>
+          <dd>{signed(Math.abs(red - blue))}</dd>
+        </>
+      )}
       <dt>
         <BallIcon colour="G" />
         {short ? green : t("count.green", { n: green })}

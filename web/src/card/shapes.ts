@@ -59,9 +59,10 @@ export function pointOn(element: Element, event: { clientX: number; clientY: num
 }
 
 /** The number under a dragged pawn. A small hand may miss it by a little. */
-export function spotNear([x, y]: Point): Spot | undefined {
+export function spotNear([x, y]: Point, lines: readonly Line[]): Spot | undefined {
   const distance = ({ at }: Spot) => Math.max(Math.abs(at[0] - x), Math.abs(at[1] - y));
-  return SPOTS.filter((spot) => distance(spot) < 0.7).sort((a, b) => distance(a) - distance(b))[0];
+  const near = SPOTS.filter((spot) => lines.includes(spot.line) && distance(spot) < 0.7);
+  return near.sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** The turn, in degrees, that makes a rim cell upright for whoever sits nearest. */

@@ -5,7 +5,7 @@ import { Choice } from "../ui/Choice.tsx";
 import { Problem } from "../ui/Page.tsx";
 import { type OwnDeck, playableDecks } from "./ownDecks.ts";
 
-const NAMES = [...LEVELS, "classic"] as const;
+const NAMES = ["junior", ...LEVELS, "classic"] as const;
 
 /** `choice` is a deck's name, or the id of one on this device, which may since have gone. */
 export function chosenDeck(choice: string | undefined, otherwise: DeckName): DeckName | OwnDeck {
@@ -21,16 +21,19 @@ interface Props {
   deck: DeckName | OwnDeck;
   gone?: boolean;
   hint?: string;
+  /** For what has levels of its own. */
+  noJunior?: boolean;
   onChange(choice: string): void;
 }
 
-/** The game's four decks and, if it has any, this device's. */
-export function DeckChoice({ deck, gone, hint, onChange }: Props) {
+/** The game's decks and, if it has any, this device's. */
+export function DeckChoice({ deck, gone, hint, noJunior, onChange }: Props) {
   const decks = playableDecks();
   const named = typeof deck === "string";
   const own = named ? decks[0] : deck;
   const id = named ? deck : deck.id;
-  const options = NAMES.map((name): [string, string] => [name, t(`deck.${name}`)]);
+  const names = NAMES.filter((name) => !(noJunior && name === "junior"));
+  const options = names.map((name): [string, string] => [name, t(`deck.${name}`)]);
   return (
     <>
       <Choice

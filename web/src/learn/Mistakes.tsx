@@ -1,9 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { knownGames } from "../backend/savedGames.ts";
+import { WithVariant } from "../card/variant.ts";
 import { enter, leave, visit } from "../platform/route.ts";
 import { t } from "../platform/words.ts";
 import { markMastered } from "../play/results/kept.ts";
-import { type Mistake, mistakesOf } from "../play/results/mistakes.ts";
+import { mistakesOf, variantOfCard } from "../play/results/mistakes.ts";
+import type { GameResult } from "../play/results/saved.ts";
 import { useEveryonesResults } from "../play/results/saved.ts";
 import { currentProfile, nameOf, type Profile, profiles } from "../profile/profiles.ts";
 import { useRun } from "../puzzle/inHand.ts";
@@ -33,8 +35,8 @@ export function Mistakes({ detail = "" }: { detail?: string }) {
   const player = people.length > 1 ? chosen : (people[0] ?? currentProfile());
   if (player) {
     const slot = `mistakes/${detail}`;
-    const open = mistakesOf(gamesOf(player));
-    return <Deals key={player.id + slot} {...{ player, slot, open, back }} isChosen={!!chosen} />;
+    const games = gamesOf(player);
+    return <Deals key={player.id + slot} {...{ player, slot, games, back }} isChosen={!!chosen} />;
   }
   return (
     <Page title={t("mistakes.whose")} back={back}>
@@ -56,7 +58,7 @@ export function Mistakes({ detail = "" }: { detail?: string }) {
 interface Props {
   player: Profile;
   slot: string;
-  open: Mistake[];
+  games: GameResult[];
   back: string;
   /** From a list of several, to which the back arrow leads. */
   isChosen: boolean;
@@ -66,7 +68,8 @@ interface Props {
 const seen: string[] = [];
 
 /** A few cards at a time, with one try each. Those missed again wait behind the ones not yet seen. */
-function Deals({ player, slot, open, back, isChosen }: Props) {
+function Deals({ player, slot, games, back, isChosen }: Props) {
+  const open = mistakesOf(games);
   const { run, setRun, hand } = useRun(player.id, slot);
   function deal() {
     const unseenFirst = (a: string, b: string) => seen.lastIndexOf(a) - seen.lastIndexOf(b);
@@ -75,7 +78,7 @@ function Deals({ player, slot, open, back, isChosen }: Props) {
       .sort(unseenFirst)
       .slice(0, DEALT);
     seen.push(...cards);
-    setRun(runOf(cards.map(best.onGameCard)));
+    setRun(runOf(cards.map((card) => best.onGameCard(card, variantOfCard(games, card).lines))));
   }
   useEffect(() => void (!run && open.length && deal()), [!run]);
 
@@ -106,17 +109,19 @@ function Deals({ player, slot, open, back, isChosen }: Props) {
   const mistake = open.find(({ card }) => card === puzzle.card);
   const steps = run.puzzles.map((_, n) => results[n] && isRight(results[n]));
   return (
-    <Solving
-      {...{ puzzle, hand }}
-      bar={<Bar title={t("mistakes.title")} back={isChosen ? leave : back} />}
-      above={<Progress name={name} steps={steps} at={run.attempts.length - 1} />}
-      intro={
-        mistake &&
-        t("mistakes.ask", { points: t("points", { n: mistake.points }), best: mistake.best })
-      }
-      tries={1}
-      onAttempt={({ end }) => end === "solved" && markMastered(player.id, puzzle.card)}
-      onward={<Next onClick={() => setRun(advanced(run))} />}
-    />
+    <WithVariant value={variantOfCard(games, puzzle.card)}>
+      <Solving
+        {...{ puzzle, hand }}
+        bar={<Bar title={t("mistakes.title")} back={isChosen ? leave : back} />}
+        above={<Progress name={name} steps={steps} at={run.attempts.length - 1} />}
+        intro={
+          mistake &&
+          t("mistakes.ask", { points: t("points", { n: mistake.points }), best: mistake.best })
+        }
+        tries={1}
+        onAttempt={({ end }) => end === "solved" && markMastered(player.id, puzzle.card)}
+        onward={<Next onClick={() => setRun(advanced(run))} />}
+      />
+    </WithVariant>
   );
 }

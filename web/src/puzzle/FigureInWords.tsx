@@ -1,7 +1,8 @@
+import { useVariant } from "../card/variant.ts";
 import { t } from "../platform/words.ts";
 import type { Line, Question } from "../protocol.gen.ts";
 import { balls, PLACES, type Point } from "../rules/card.ts";
-import { depth, LINES } from "../rules/mirror.ts";
+import { depth } from "../rules/mirror.ts";
 import { flapOf, outlineOf, viewOf } from "./figure.ts";
 import { ballsInWords, placeInWords } from "./words.ts";
 
@@ -15,6 +16,7 @@ function course(question: Question, line: Line) {
 
 /** For a screen reader: the balls or the corners, and where the mirror or each line runs. */
 export function FigureInWords({ question, offered }: { question: Question; offered?: Line[] }) {
+  const { lines } = useVariant();
   const [outline, view] = [outlineOf(question), viewOf(question)];
   const parts = outline
     ? outline.map((at) => placeInWords(question, at)).join("; ")
@@ -26,7 +28,7 @@ export function FigureInWords({ question, offered }: { question: Question; offer
         <p>{t("puzzle.told.mirror", course(question, view.line))}</p>
       ) : (
         <ul>
-          {(offered ?? LINES).map((line) => (
+          {(offered ?? lines).map((line) => (
             <li key={line}>{t("puzzle.told.line", course(question, line))}</li>
           ))}
         </ul>

@@ -22,13 +22,13 @@ export const count = (card: string, view: View) => tally(Object.values(sight(car
 
 export type Ranked = View & { points: number };
 
-/** The twelve lines, each with its better facing, best first. */
-export function rank(card: string): [Ranked, ...Ranked[]] {
+/** The lines, each with its better facing, best first. */
+export function rank(card: string, lines: readonly Line[] = LINES): [Ranked, ...Ranked[]] {
   const bestFirst = (a: Ranked, b: Ranked) => b.points - a.points;
   const better = (line: Line) =>
     viewsOf(line)
       .map((view) => ({ ...view, points: count(card, view).points }))
       .sort(bestFirst)
       .slice(0, 1);
-  return LINES.flatMap(better).sort(bestFirst) as [Ranked, ...Ranked[]];
+  return lines.flatMap(better).sort(bestFirst) as [Ranked, ...Ranked[]];
 }

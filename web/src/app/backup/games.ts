@@ -20,6 +20,7 @@ import { isLocal } from "../../platform/edition.ts";
 import { resultId } from "../../play/results/results.ts";
 import type { Record } from "../../protocol.gen.ts";
 import { cardSchema, countSchema, facingSchema, lineSchema } from "../../rules/schemas.ts";
+import { juniorMark } from "../../rules/variant.ts";
 
 /** Only Python can judge events, so any change to them is found by this. */
 export const checksumOf = (events: string[]) => crc32(events.join("\n"));
@@ -101,6 +102,7 @@ function fromServer({ code, alias = newCode(), playedAt }: SavedGame, record: Re
     phase: played === rounds ? "over" : unfinished,
     round: Math.min(played + 1, rounds),
     rounds,
+    ...juniorMark(record.settings),
     playedAt,
     opened: true,
     tokens: peopleIn(record).map(newSecret),

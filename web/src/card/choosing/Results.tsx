@@ -1,9 +1,10 @@
 import { t } from "../../platform/words.ts";
-import { LINES, type View, viewsOf } from "../../rules/mirror.ts";
+import { type View, viewsOf } from "../../rules/mirror.ts";
 import { count, rank } from "../../rules/score.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { FacingIcon } from "../FacingIcon.tsx";
 import { number } from "../numbers.ts";
+import { useVariant } from "../variant.ts";
 import { viewInWords } from "../words.ts";
 import "./results.css";
 
@@ -13,9 +14,10 @@ interface Props {
   onPick(view: View): void;
 }
 
-/** All 24 results. Each moves the mirror there. */
+/** Both results of each line. Each moves the mirror there. */
 export function Results({ card, view, onPick }: Props) {
-  const [best] = rank(card);
+  const { lines } = useVariant();
+  const [best] = rank(card, lines);
   const result = (other: View) => {
     const { points } = count(card, other);
     const words = `${viewInWords(other)}, ${t("points", { n: points })}`;
@@ -36,8 +38,8 @@ export function Results({ card, view, onPick }: Props) {
     );
   };
   return (
-    <ul class="all-results" aria-label={t("explore.all")}>
-      {LINES.map((line) => (
+    <ul class="all-results" aria-label={t("explore.all", { n: 2 * lines.length })}>
+      {lines.map((line) => (
         <li key={line}>
           <b aria-hidden="true">{line}</b>
           {viewsOf(line).map(result)}

@@ -23,7 +23,8 @@ const misfit = (rows: string[]) =>
 export function codeAndView(typed: string): { code: string; line?: string; facing?: string } {
   const detail = plain(typed)
     .toUpperCase()
-    .replace(/.*#(EXPLORE|CLASS)\//, "");
+    .replace(/.*#(EXPLORE|CLASS)\//, "")
+    .replace(/^JUNIOR\//, "");
   const [, line, facing] = VIEW.exec(detail) ?? [];
   return { code: detail.replace(VIEW, ""), line, facing };
 }

@@ -4,11 +4,12 @@ import { InSight } from "../../card/choosing/InSight.tsx";
 import { Results } from "../../card/choosing/Results.tsx";
 import { MovableMirror } from "../../card/movable/MovableMirror.tsx";
 import { movedTo, nudged, turnedRound } from "../../card/movable/settle.ts";
+import { useVariant } from "../../card/variant.ts";
 import { Workings } from "../../card/Workings.tsx";
 import { pointsInWords, viewInWords } from "../../card/words.ts";
 import { t } from "../../platform/words.ts";
 import type { Line } from "../../protocol.gen.ts";
-import { LINES, type View } from "../../rules/mirror.ts";
+import type { View } from "../../rules/mirror.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -31,13 +32,19 @@ interface Props {
 
 /** The card with its mirror, the sum, and the other ways to move the mirror. */
 export function Bench({ card, view, bar, onMove }: Props) {
+  const { lines } = useVariant();
   const [all, setAll] = useState(false);
   const turn = () => onMove(turnedRound(view));
   const step = (by: number) =>
-    onMove(movedTo(view, LINES.at((LINES.indexOf(view.line) + by) % LINES.length) as Line));
+    onMove(movedTo(view, lines.at((lines.indexOf(view.line) + by) % lines.length) as Line));
+  function push(eighths: number, by: number) {
+    const near = nudged(view, eighths, by);
+    // With no diagonal in play, the next direction is a quarter turn away.
+    onMove(lines.includes(near.line) ? near : nudged(view, 2 * eighths, by));
+  }
   useKeys(({ key, shiftKey }) => {
     const nudge = shiftKey && NUDGES[key];
-    if (nudge) onMove(nudged(view, ...nudge));
+    if (nudge) push(...nudge);
     else if (key === "ArrowLeft") step(-1);
     else if (key === "ArrowRight") step(1);
     else if (key === "ArrowUp" || key === "ArrowDown") turn();
@@ -83,11 +90,11 @@ export function Bench({ card, view, bar, onMove }: Props) {
           </Button>
           <Button
             kind="round"
-            label={t("explore.all")}
+            label={t("explore.all", { n: 2 * lines.length })}
             aria-pressed={all}
             onClick={() => setAll(!all)}
           >
-            {2 * LINES.length}
+            {2 * lines.length}
           </Button>
         </>
       }
@@ -98,7 +105,7 @@ export function Bench({ card, view, bar, onMove }: Props) {
         </>
       }
     >
-      <MovableMirror card={card} view={view} onMove={onMove} />
+      <MovableMirror card={card} view={view} offered={lines} onMove={onMove} />
     </Stage>
   );
 }

@@ -2,12 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { CardChooser } from "../../card/choosing/CardChooser.tsx";
 import { readCode } from "../../card/choosing/code.ts";
 import { Dealing } from "../../card/choosing/Dealing.tsx";
-import { exploreLink } from "../../card/choosing/link.ts";
+import { exploreLink, variantAt } from "../../card/choosing/link.ts";
 import { codeAndView } from "../../card/choosing/typedCard.ts";
 import { useFreshCards } from "../../card/choosing/useFreshCards.ts";
+import { WithVariant } from "../../card/variant.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
-import { facings, LINES, type View } from "../../rules/mirror.ts";
+import { facings, type View } from "../../rules/mirror.ts";
+import type { Variant } from "../../rules/variant.ts";
 import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -21,7 +23,8 @@ export default function Explore() {
   const [detail, replace] = useAddress();
   const { code, line, facing } = codeAndView(detail);
   const { card } = readCode(code);
-  const view = readView(line, facing);
+  const variant = variantAt(detail);
+  const view = readView(variant, line, facing);
   const fresh = useFreshCards();
   const [choosing, setChoosing] = useState(false);
   const [sharing, setSharing] = useState(false);
@@ -61,11 +64,16 @@ export default function Explore() {
     </Bar>
   );
   return (
-    <>
-      <Bench card={card} view={view} bar={bar} onMove={(to) => replace(exploreLink(card, to))} />
+    <WithVariant value={variant}>
+      <Bench
+        card={card}
+        view={view}
+        bar={bar}
+        onMove={(to) => replace(exploreLink(card, to, variant))}
+      />
       {sharing && (
         <Dialog title={t("share.title")} onClose={() => setSharing(false)}>
-          <Share to={exploreLink(card, view)} />
+          <Share to={exploreLink(card, view, variant)} />
         </Dialog>
       )}
       {choosing && (
@@ -73,13 +81,13 @@ export default function Explore() {
           <CardChooser fresh={fresh} code={card} onCard={open} />
         </Dialog>
       )}
-    </>
+    </WithVariant>
   );
 }
 
 /** A link that was cut short still opens its card, with the mirror in the middle. */
-function readView(number?: string, side?: string): View {
-  const line = LINES.find((line) => line === Number(number)) ?? 5;
+function readView({ lines }: Variant, number?: string, side?: string): View {
+  const line = lines.find((line) => line === Number(number)) ?? 5;
   const facing = facings(line).find((facing) => facing === side);
   return { line, facing: facing ?? facings(line)[0] };
 }

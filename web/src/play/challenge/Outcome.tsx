@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend/backend.ts";
+import { WithVariant } from "../../card/variant.ts";
 import { go } from "../../platform/route.ts";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
 import Chooser from "../../profile/Chooser.tsx";
 import type { Profile } from "../../profile/profiles.ts";
 import type { Round } from "../../protocol.gen.ts";
+import { variantOf } from "../../rules/variant.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
@@ -67,7 +69,7 @@ export function Outcome({ challenge, you, profile }: Props) {
     if (id !== profile?.id) go(`${screenOf({ ...challenge, runs: runs.slice(0, 1) })}/${id}`);
   }
   return (
-    <>
+    <WithVariant value={variantOf(challenge)}>
       <Page class="over" title={titleOf(members, you)}>
         <div class="moment">
           <Podium players={members} />
@@ -116,7 +118,7 @@ export function Outcome({ challenge, you, profile }: Props) {
           onClose={() => setShown(undefined)}
         />
       )}
-    </>
+    </WithVariant>
   );
 }
 

@@ -3,10 +3,12 @@ import { Key } from "../../card/Key.tsx";
 import { number, signed } from "../../card/numbers.ts";
 import { PawnIcon } from "../../card/Pawn.tsx";
 import type { Scene } from "../../card/scene.ts";
+import { useVariant, WithVariant } from "../../card/variant.ts";
 import { play } from "../../platform/sound.ts";
 import { seconds, t } from "../../platform/words.ts";
 import type { Result, Round } from "../../protocol.gen.ts";
 import { rank } from "../../rules/score.ts";
+import { variantOf } from "../../rules/variant.ts";
 import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useChange, useHasCome } from "../../ui/hooks.ts";
@@ -83,7 +85,7 @@ export function Play({ challenge, attempt, profile, onEnd }: Props) {
   }
   const { board, prompt, actions } = scene();
   return (
-    <>
+    <WithVariant value={variantOf(challenge)}>
       <Stage
         class="game challenge"
         bar={
@@ -108,7 +110,7 @@ export function Play({ challenge, attempt, profile, onEnd }: Props) {
         {board}
       </Stage>
       {mirrors.dialog}
-    </>
+    </WithVariant>
   );
 }
 
@@ -155,7 +157,8 @@ function Verdict({ round, members, you }: { round: Round; members: Member[]; you
   const mine = round.results.find(({ seat }) => seat === you) as Result;
   const theirs = round.results.find(({ seat }) => seat !== you);
   const { name } = memberAt(members, 0);
-  const found = mine.points === rank(round.card)[0].points;
+  const [best] = rank(round.card, useVariant().lines);
+  const found = mine.points === best.points;
 
   function headline(): string {
     if (!theirs) return found ? t("challenge.found") : t("points", { n: mine.points });

@@ -14,6 +14,7 @@ import {
 } from "../../platform/packing.ts";
 import { isGoodName } from "../../profile/nickname.ts";
 import { LINES, viewsOf } from "../../rules/mirror.ts";
+import { variantOf } from "../../rules/variant.ts";
 import type { Challenge, Move, Run } from "./challenge.ts";
 
 const VERSION = "1";
@@ -84,6 +85,9 @@ function read(from: Reader): Challenge {
     pawn: PAWNS[from.number(1) - 1] ?? null,
     name: allowed(from.text(from.number(2, MOST_NAME_BYTES))),
   }));
+  const { lines } = variantOf({ deck });
+  const isOutOfPlay = (move: Move) => move && !lines.includes(move.line);
+  if (runs.some(({ moves }) => moves.some(isOutOfPlay))) throw new BadLink();
   return { deck, cards, runs };
 }
 

@@ -23,5 +23,5 @@ export function resultOfRun(challenge: Challenge, own: number, playedAt = 0): Ga
   }));
   // The link of one run would challenge its own player, whose attempt is kept under the bare cards.
   const link = pack(players.length > 1 ? challenge : { ...challenge, runs: [] });
-  return { ...resultOf(players, alone, own, playedAt), challenge: link };
+  return { ...resultOf(players, alone, own, playedAt, challenge), challenge: link };
 }

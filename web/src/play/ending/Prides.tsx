@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { PawnIcon } from "../../card/Pawn.tsx";
+import { useVariant } from "../../card/variant.ts";
 import { seconds, t } from "../../platform/words.ts";
 import type { Round } from "../../protocol.gen.ts";
 import type { Member } from "../players/members.ts";
@@ -18,9 +19,10 @@ const inWords = ({ kind, n }: Pride) =>
 
 /** One true thing about each player, the winners first. It is sized in `em`. */
 export function Prides({ members, rounds }: Props) {
+  const { lines } = useVariant();
   const placed = withPlaces(members);
   const prides = useMemo(
-    () => (rounds?.length ? choosePrides(placed, rounds) : []),
+    () => (rounds?.length ? choosePrides(placed, rounds, lines) : []),
     [rounds?.length],
   );
   return (

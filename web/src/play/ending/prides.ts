@@ -1,7 +1,7 @@
 // One true thing for each player to be proud of, worked out from the record.
 
 import { sum } from "../../card/steps.ts";
-import type { Player, Round } from "../../protocol.gen.ts";
+import type { Line, Player, Round } from "../../protocol.gen.ts";
 import { count } from "../../rules/score.ts";
 import { inAll, judge, type Verdict } from "../results/losses.ts";
 import { pointsOf } from "./places.ts";
@@ -126,8 +126,8 @@ function pridesFrom(own: Figures, others: Figures[], rounds: number): Pride[] {
 }
 
 /** All that can be said of each player, the most impressive first. Never nothing. */
-export function allPrides(players: Entrant[], rounds: Round[]): Pride[][] {
-  const verdicts = rounds.map(judge);
+export function allPrides(players: Entrant[], rounds: Round[], lines?: readonly Line[]): Pride[][] {
+  const verdicts = rounds.map((round) => judge(round, lines));
   const all = players.map((player) => figuresOf(player, players, rounds, verdicts));
   const others = (own: Figures) => all.filter((other) => other !== own);
   return all.map((own) => pridesFrom(own, others(own), rounds.length));
@@ -137,8 +137,12 @@ export function allPrides(players: Entrant[], rounds: Round[]): Pride[][] {
 const REPEAT_COST = 100 * KINDS.length;
 
 /** One for each player, in the same order: all different if they can be, and people's before bots'. */
-export function choosePrides(players: Entrant[], rounds: Round[]): Pride[] {
-  const choices = allPrides(players, rounds);
+export function choosePrides(
+  players: Entrant[],
+  rounds: Round[],
+  lines?: readonly Line[],
+): Pride[] {
+  const choices = allPrides(players, rounds, lines);
   let best = { cost: Infinity, chosen: [] as Pride[] };
   const extend = (chosen: Pride[], cost: number) => {
     if (cost >= best.cost) return;

@@ -164,6 +164,7 @@ function Summary(entry: Entry) {
   const { names, playedAt, game, results } = entry;
   const notes = [
     results[0]?.challenge && t("games.challenge"),
+    (game?.junior || results[0]?.junior) && t("deck.junior.cards"),
     game && !results.length && stageOf(game),
     // Some challenges were stored with no date.
     playedAt && new Date(playedAt).toLocaleString(locale, WHEN),

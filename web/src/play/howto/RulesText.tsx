@@ -2,8 +2,10 @@ import { Card } from "../../card/Card.tsx";
 import { Key } from "../../card/Key.tsx";
 import { MirrorView } from "../../card/MirrorView.tsx";
 import { STEP } from "../../card/steps.ts";
+import { useVariant, WithVariant } from "../../card/variant.ts";
 import { Workings } from "../../card/Workings.tsx";
 import { t } from "../../platform/words.ts";
+import { JUNIOR, WHOLE_GAME } from "../../rules/variant.ts";
 import { EXAMPLE as card, EXAMPLE_VIEW as view } from "./exampleCard.ts";
 import "./rules.css";
 
@@ -11,7 +13,24 @@ const A = { seat: 0, initial: "A" };
 const MINE = { ...A, line: view.line };
 const RULINGS = ["negative", "tie", "facing", "limit", "flip", "fair", "keys"] as const;
 
+/** The box's rules. A game on Junior cards first says how it differs. */
 export default function RulesText() {
+  const isJunior = useVariant() === JUNIOR;
+  return (
+    <WithVariant value={WHOLE_GAME}>
+      {isJunior && (
+        <p class="panel">
+          <b>{t("deck.junior.cards")}</b>
+          <br />
+          {t("deck.junior.hint")}
+        </p>
+      )}
+      <WholeGame />
+    </WithVariant>
+  );
+}
+
+function WholeGame() {
   const figures = {
     flip: <Card card={card} />,
     claim: <Card card={card} pawns={[MINE, { seat: 1, initial: "B", line: 12 }]} />,

@@ -18,10 +18,11 @@ export async function markMastered(profile: string, card: string): Promise<void>
   for (const { id } of withCard) await results.update(id, (own) => own && withMastered(own, card));
 }
 
-type Played = Pick<Record, "players" | "rounds">;
+type Played = Pick<Record, "players" | "rounds" | "settings">;
 
 /** `seats` are this device's. */
-export async function keepResult(code: string, { players, rounds }: Played, seats: number[]) {
+export async function keepResult(code: string, played: Played, seats: number[]) {
+  const { players, rounds, settings } = played;
   const game = savedGame(code);
   if (!game || game.result) return;
   const id = resultId(rounds);
@@ -30,7 +31,7 @@ export async function keepResult(code: string, { players, rounds }: Played, seat
     for (const player of players) {
       const profile = seats.includes(player.seat) && !player.missed && creditedAt(game, player);
       if (!profile) continue;
-      await addResult(profile.id, resultOf(players, rounds, player.seat, game.playedAt));
+      await addResult(profile.id, resultOf(players, rounds, player.seat, game.playedAt, settings));
     }
   }
   amendGame(code, { result: id });

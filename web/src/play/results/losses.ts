@@ -1,7 +1,7 @@
 // Why each score fell short of its card's best.
 
 import { sum } from "../../card/steps.ts";
-import type { Result, Round } from "../../protocol.gen.ts";
+import type { Line, Result, Round } from "../../protocol.gen.ts";
 import { type Ranked, rank } from "../../rules/score.ts";
 
 export const CAUSES = ["speed", "line", "facing"] as const;
@@ -19,8 +19,8 @@ export interface Verdict extends Result {
 export const inAll = (lost: Losses) => lost.speed + lost.line + lost.facing;
 
 /** A verdict for each result, in claim order. */
-export function judge({ round, card, results }: Round): Verdict[] {
-  const ranked = rank(card);
+export function judge({ round, card, results }: Round, lines?: readonly Line[]): Verdict[] {
+  const ranked = rank(card, lines);
   const best = ranked[0].points;
   return results.map((result, place) => {
     const earlier = results.slice(0, place).map(({ line }) => line);

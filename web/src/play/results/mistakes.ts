@@ -1,5 +1,6 @@
 // The cards that someone might try again.
 
+import { JUNIOR, WHOLE_GAME } from "../../rules/variant.ts";
 import type { GameResult } from "./saved.ts";
 
 export interface Mistake {
@@ -24,6 +25,10 @@ export function mistakesOf(results: GameResult[]): Mistake[] {
     .flatMap((mistake) => mistake ?? [])
     .sort((a, b) => b.best - b.points - (a.best - a.points));
 }
+
+/** A card is tried again as it was played. */
+export const variantOfCard = (results: GameResult[], card: string) =>
+  results.some(({ junior, cards }) => junior && cards.includes(card)) ? JUNIOR : WHOLE_GAME;
 
 export const withMastered = (result: GameResult, card: string): GameResult => ({
   ...result,

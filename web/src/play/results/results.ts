@@ -2,7 +2,8 @@
 
 import { sum } from "../../card/steps.ts";
 import { crc32 } from "../../platform/crc32.ts";
-import type { Player, Round } from "../../protocol.gen.ts";
+import type { Player, Round, Settings } from "../../protocol.gen.ts";
+import { juniorMark, variantOf } from "../../rules/variant.ts";
 import { placeOf } from "../ending/places.ts";
 import { inAll, judge } from "./losses.ts";
 import type { GameResult } from "./saved.ts";
@@ -22,8 +23,10 @@ export function resultOf(
   rounds: Round[],
   seat: number,
   playedAt: number,
+  settings: Pick<Settings, "deck">,
 ): GameResult {
-  const verdicts = rounds.map(judge);
+  const { lines } = variantOf(settings);
+  const verdicts = rounds.map((round) => judge(round, lines));
   const own = verdicts.flat().filter((verdict) => verdict.seat === seat);
   const total = players.find((player) => player.seat === seat)?.total ?? 0;
   return {
@@ -37,6 +40,7 @@ export function resultOf(
     points: own.map(({ points }) => points),
     mistakes: own.flatMap(({ free, points }, round) => (points < free.points ? [round] : [])),
     mastered: [],
+    ...juniorMark(settings),
   };
 }
 

@@ -24,6 +24,7 @@ const schema = v.object({
   mistakes: v.array(countSchema),
   /** Those of the mistakes whose best line they have found since. */
   mastered: v.array(countSchema),
+  junior: v.optional(v.boolean()),
   /** For a challenge, what follows `#challenge/` to open it again. */
   challenge: v.optional(v.string()),
 });

@@ -2,9 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { backend, isNoSuchTable } from "../../backend/backend.ts";
 import { explain } from "../../backend/explain.ts";
 import { savedGame } from "../../backend/savedGames.ts";
+import { useVariant, WithVariant } from "../../card/variant.ts";
 import { route } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import type { Record } from "../../protocol.gen.ts";
+import { variantOf } from "../../rules/variant.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
@@ -32,7 +34,13 @@ function Fetched({ code }: { code: string }) {
   const [failure, setFailure] = useState<unknown>();
   const load = () => backend.record(code).then(setRecord, setFailure);
   useEffect(() => void load(), []);
-  if (record?.winners.length) return <Finished code={code} record={record} />;
+  if (record?.winners.length) {
+    return (
+      <WithVariant value={variantOf(record.settings)}>
+        <Finished code={code} record={record} />
+      </WithVariant>
+    );
+  }
   if (record) {
     return (
       <Page title={t("review.unfinished")}>
@@ -63,6 +71,7 @@ function useOwnSeat(code: string, { players, rounds }: Record): number | undefin
 
 function Finished({ code, record }: { code: string; record: Record }) {
   const { players, rounds, winners } = record;
+  const { lines } = useVariant();
   const you = useOwnSeat(code, record);
   const members = asMembers(named(players, you));
   const won = winners.map((seat) => memberAt(members, seat));
@@ -93,7 +102,11 @@ function Finished({ code, record }: { code: string; record: Record }) {
         <Scores code={code} members={members} rounds={rounds} />
       </div>
       <h2>{t("review.summary")}</h2>
-      <Summary members={members} verdicts={rounds.flatMap(judge)} onRound={jump} />
+      <Summary
+        members={members}
+        verdicts={rounds.flatMap((round) => judge(round, lines))}
+        onRound={jump}
+      />
       <h2>{t("review.rounds")}</h2>
       <div class="round-picker wrap" ref={picker}>
         {rounds.map(({ round }) => (

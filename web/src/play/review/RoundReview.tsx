@@ -6,6 +6,7 @@ import { signed } from "../../card/numbers.ts";
 import { PawnIcon } from "../../card/Pawn.tsx";
 import { moveTo, path } from "../../card/shapes.ts";
 import { STEP } from "../../card/steps.ts";
+import { useVariant } from "../../card/variant.ts";
 import { seconds, t } from "../../platform/words.ts";
 import type { Round } from "../../protocol.gen.ts";
 import { ends } from "../../rules/mirror.ts";
@@ -18,7 +19,9 @@ import { CAUSES, inAll, judge, type Verdict } from "../results/losses.ts";
 /** One round: the card with its pawns, then each player in claim order. */
 export function RoundReview({ played, members }: { played: Round; members: Member[] }) {
   const { card, results } = played;
-  const [best] = rank(card);
+  const variant = useVariant();
+  const { lines } = variant;
+  const [best] = rank(card, lines);
   const pawns = results.flatMap(({ seat, line }) =>
     line ? [{ ...memberAt(members, seat), line }] : [],
   );
@@ -47,10 +50,10 @@ export function RoundReview({ played, members }: { played: Round; members: Membe
             points: t("points", { n: best.points }),
           })}
         </p>
-        <Link to={exploreLink(card)}>{t("review.explore")}</Link>
+        <Link to={exploreLink(card, undefined, variant)}>{t("review.explore")}</Link>
       </div>
       <ol class="verdicts stack">
-        {judge(played).map((verdict) => (
+        {judge(played, lines).map((verdict) => (
           <Move key={verdict.seat} card={card} {...verdict} {...memberAt(members, verdict.seat)} />
         ))}
       </ol>
@@ -106,7 +109,7 @@ function Move({ card, ...move }: Verdict & Member & { card: string }) {
 /** A view and its worth, which opens in Explore. */
 function Seen({ card, title, view }: { card: string; title: string; view: Ranked }) {
   return (
-    <Link to={exploreLink(card, view)} kind="bare">
+    <Link to={exploreLink(card, view, useVariant())} kind="bare">
       <small>{title}</small>
       <MirrorView key={card} card={card} view={view} step={STEP.image} small />
       <span>{t("points", { n: view.points })}</span>

@@ -24,6 +24,7 @@ export function NextRival({ duel, profile }: { duel: Duel; profile: Profile | un
   function words(): [heading: string, text: string] {
     if (next) return [t("rivals.next", { name }), t(`rival.${rival}`)];
     if (duel.outcome === "won") return [t("rivals.top"), t("rivals.topHint")];
+    if (duel.outcome === "junior") return [t("deck.junior.cards"), t("rivals.junior")];
     const tip = duel.outcome === "helped" ? t("rivals.helped") : t(`rivals.tip.${rival}`);
     return [t("rivals.howToBeat", { name }), tip];
   }

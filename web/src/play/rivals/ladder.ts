@@ -1,7 +1,7 @@
 // The ladder of rivals: who stands on it, and which games count. Python plays them.
 
 import { RIVAL_DECKS, RIVALS } from "../../facts.gen.ts";
-import type { AddRival, Player, State } from "../../protocol.gen.ts";
+import type { AddRival, Player, Settings, State } from "../../protocol.gen.ts";
 
 export type Rival = AddRival["rival"];
 
@@ -15,12 +15,14 @@ export const nextRival = (beaten: readonly Rival[]) =>
   RIVALS.find((rival) => !beaten.includes(rival));
 
 /** A state and a record both have these. */
-export type Game = Pick<State, "players" | "winners"> & { settings: { rounds: number } };
+export type Game = Pick<State, "players" | "winners"> & {
+  settings: Pick<Settings, "rounds" | "deck">;
+};
 
 export interface Duel {
   rival: Rival;
-  /** `helped` is a win that was owed to starting points. */
-  outcome: "playing" | "won" | "helped" | "lost";
+  /** `helped` is a win that was owed to starting points, and `junior` a win on Junior cards. */
+  outcome: "playing" | "won" | "helped" | "junior" | "lost";
 }
 
 const earned = ({ total, starting_points }: Player) => total - starting_points;
@@ -31,6 +33,10 @@ export function duelOf({ players, winners, settings }: Game): Duel | undefined {
   const other = players.find(({ rival }) => rival);
   if (!you || !other?.rival || players.length > 2 || settings.rounds < LADDER_ROUNDS) return;
   const { rival } = other;
+  // A rival's tip speaks of the whole game, so only a win on Junior cards gets a word.
+  if (settings.deck === "junior") {
+    return winners.includes(you.seat) ? { rival, outcome: "junior" } : undefined;
+  }
   if (!winners.length) return { rival, outcome: "playing" };
   if (!winners.includes(you.seat)) return { rival, outcome: "lost" };
   return { rival, outcome: earned(you) < earned(other) ? "helped" : "won" };

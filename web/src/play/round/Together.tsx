@@ -4,6 +4,7 @@ import { signed } from "../../card/numbers.ts";
 import { type Owner, PawnIcon } from "../../card/Pawn.tsx";
 import { useStep } from "../../card/PlayedView.tsx";
 import { STEP } from "../../card/steps.ts";
+import { useVariant } from "../../card/variant.ts";
 import { t } from "../../platform/words.ts";
 import type { Result } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -26,7 +27,8 @@ interface Props {
 
 /** Everyone's mirrors side by side, and the best line. It fills the box that it is put in. */
 export function Together({ card, results, members, since = -Infinity, onOpen }: Props) {
-  const mirrors = useMemo(() => mirrorsOf(card, results), [card, JSON.stringify(results)]);
+  const { lines } = useVariant();
+  const mirrors = useMemo(() => mirrorsOf(card, results, lines), [card, JSON.stringify(results)]);
   const step = useStep(TOGETHER, { ...TOGETHER_STEPS, since });
   const scored = step > STEP.image;
   const most = mirrors.at(-1)?.points;

@@ -1,7 +1,7 @@
 // The mirrors of a scored round, and how long they take to show.
 
 import { STEP, sum } from "../../card/steps.ts";
-import type { Result } from "../../protocol.gen.ts";
+import type { Line, Result } from "../../protocol.gen.ts";
 import type { View } from "../../rules/mirror.ts";
 import { rank } from "../../rules/score.ts";
 
@@ -19,12 +19,12 @@ export const TOGETHER_MS = sum(TOGETHER);
 export const TOGETHER_STEPS = { from: STEP.card, to: TOGETHER.length };
 
 /** In claim order, as `results` are, and then the best line. */
-export function mirrorsOf(card: string, results: Result[]): Mirror[] {
+export function mirrorsOf(card: string, results: Result[], lines?: readonly Line[]): Mirror[] {
   const played = results.flatMap((result) => {
     const { line, facing, points } = result;
     return line && facing ? [{ view: { line, facing }, points, result }] : [];
   });
-  const [{ points, ...best }] = rank(card);
+  const [{ points, ...best }] = rank(card, lines);
   const found = played.find((mirror) => mirror.points === points);
   return [...played, { view: found?.view ?? best, points, finder: found?.result }];
 }

@@ -1,4 +1,5 @@
 import { SLOW } from "../../card/steps.ts";
+import { useVariant } from "../../card/variant.ts";
 import { t } from "../../platform/words.ts";
 import type { Result, Round } from "../../protocol.gen.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -24,7 +25,8 @@ export default function Count({
   members,
   onClose,
 }: Props) {
-  const mirror = mirrorsOf(card, results).find((mirror) => mirror.result?.seat === result?.seat);
+  const mirrors = mirrorsOf(card, results, useVariant().lines);
+  const mirror = mirrors.find((mirror) => mirror.result?.seat === result?.seat);
   const owner = result && memberAt(members, result.seat);
   const title = owner ? t("count.title", { name: owner.name, round }) : t("count.best", { round });
   return mirror ? (

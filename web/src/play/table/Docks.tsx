@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { PawnIcon } from "../../card/Pawn.tsx";
 import { pointOn, spotNear } from "../../card/shapes.ts";
+import { useVariant } from "../../card/variant.ts";
 import { liesFlat } from "../../platform/preferences.ts";
 import { isMeantPress } from "../../platform/tapping.ts";
 import { t } from "../../platform/words.ts";
@@ -35,6 +36,7 @@ export default function Docks({ people, hands, out, active, choosing }: Props) {
   const drags = useRef(new Map<number, { pointer: number; x: number; y: number }>()).current;
   const [ghosts, setGhosts] = useState<Record<number, [x: number, y: number] | undefined>>({});
   const edges = EDGES[people.length - 2] ?? [];
+  const { lines } = useVariant();
   const flat = liesFlat();
   const seats = people.map(({ seat }) => seat);
   const keyOf = (seat: number) => PAWN_KEYS[seats.indexOf(seat)];
@@ -68,11 +70,11 @@ export default function Docks({ people, hands, out, active, choosing }: Props) {
         if (!ghosts[seat]) hands.hold(seat, false);
         const [x, y] = under(event);
         setGhosts((all) => ({ ...all, [seat]: [x, y] }));
-        hands.point(seat, spotNear([x, y])?.line);
+        hands.point(seat, spotNear([x, y], lines)?.line);
       },
       onPointerUp(event: PointerEvent) {
         if (!mine(event)) return;
-        const spot = spotNear(under(event));
+        const spot = spotNear(under(event), lines);
         if (moved(event)) {
           if (spot && free) hands.place(seat, spot);
         } else if (isMeantPress(event)) hands.toggle(seat);

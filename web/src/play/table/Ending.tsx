@@ -54,7 +54,7 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
   const known = table.rounds.flatMap((round) => round ?? []);
   const rounds = known.length === state.rounds ? known : undefined;
   useLayoutEffect(() => {
-    if (rounds && seated) keepResult(table.code, { players: state.players, rounds }, table.seats);
+    if (rounds && seated) keepResult(table.code, { ...state, rounds }, table.seats);
   }, [!!rounds, seated]);
   function hint(): string {
     if (!prospect || prospect === "unknown") return "";

@@ -1,9 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { explain } from "../../backend/explain.ts";
+import { WithVariant } from "../../card/variant.ts";
 import { isLocal } from "../../platform/edition.ts";
 import { prefer, preferences } from "../../platform/preferences.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
+import { variantOf } from "../../rules/variant.ts";
 import { useChange, useHasCome, useShownAt } from "../../ui/hooks.ts";
 import { fetchSoon, lazy, soon } from "../../ui/lazy.tsx";
 import { CONNECTING_MS, NOTICE_MS, Toast, useIsFresh, useOfflineWarning } from "../../ui/Toast.tsx";
@@ -113,9 +115,9 @@ function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
   if (reader) return <Example owner={reader} onDone={() => prefer({ sawExample: true })} />;
   if (phase === "lobby") return <Lobby {...sitting} />;
   return (
-    <>
+    <WithVariant value={variantOf(state.settings)}>
       <Game {...sitting} />
       {tooLate && <TooLate onClose={() => setTooLate(false)} />}
-    </>
+    </WithVariant>
   );
 }

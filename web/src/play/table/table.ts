@@ -16,6 +16,7 @@ import type {
   Round,
   State,
 } from "../../protocol.gen.ts";
+import { juniorMark } from "../../rules/variant.ts";
 import { profileAt } from "../players/people.ts";
 import { noteWin } from "../rivals/climb.ts";
 import { type Missed, PendingMoves } from "./moves.ts";
@@ -256,7 +257,7 @@ export class Table extends Live {
     this.trouble = { code, at: performance.now() };
   }
 
-  private remember({ players, round, rounds, phase }: State): void {
+  private remember({ players, round, rounds, phase, settings }: State): void {
     // Looking at a game that was played without this device does not put it in the list.
     if (phase === "over" && !this.playedSeats.length && !savedGame(this.code)?.names.length) return;
     saveGame(this.code, {
@@ -265,6 +266,7 @@ export class Table extends Live {
       round,
       rounds,
       phase: savedPhase(phase),
+      ...juniorMark(settings),
     });
   }
 

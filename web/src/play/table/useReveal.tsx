@@ -43,7 +43,10 @@ export function useReveal(
 ): Reveal {
   const { table, state, members } = sitting;
   const { last, phase } = state;
-  const mirrors = useMemo(() => (last ? mirrorsOf(last.card, last.results) : []), [last?.round]);
+  const mirrors = useMemo(
+    () => (last ? mirrorsOf(last.card, last.results, state.settings.lines) : []),
+    [last?.round],
+  );
   const { playback, pace, skip, replay } = usePlayback(sitting);
   const apart = members.some(
     ({ seat, bot, connected }) => !bot && connected && !table.seats.includes(seat),

@@ -1,9 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { explain } from "../../backend/explain.ts";
+import { WithVariant } from "../../card/variant.ts";
 import { preferences } from "../../platform/preferences.ts";
 import { reloadFor } from "../../platform/route.ts";
 import { isSoundBlocked } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
+import { variantOf } from "../../rules/variant.ts";
 import { useHasCome, useShownAt } from "../../ui/hooks.ts";
 import { CONNECTING_MS, useOfflineWarning } from "../../ui/Toast.tsx";
 import CutOff from "../games/CutOff.tsx";
@@ -61,5 +63,9 @@ function Scene(sitting: Sitting) {
     if (over || state.phase === "lobby") reloadFor(table.serverBuild);
   });
   if (state.phase === "lobby") return <Gathering {...sitting} />;
-  return over ? <Ending {...sitting} /> : <Playing {...sitting} />;
+  return (
+    <WithVariant value={variantOf(state.settings)}>
+      {over ? <Ending {...sitting} /> : <Playing {...sitting} />}
+    </WithVariant>
+  );
 }

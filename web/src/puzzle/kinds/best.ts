@@ -19,9 +19,9 @@ export function lineHints({ answer }: Puzzle, offered: readonly Line[]): Hint[] 
   return [{ word: "puzzle.hint.lines", view, lit: parallel }, alone];
 }
 
-function onGameCard(card: string): Puzzle {
-  const isBest = (view: View) => count(card, view).points === rank(card)[0].points;
-  const answer = LINES.flatMap(viewsOf).filter(isBest);
+function onGameCard(card: string, lines: readonly Line[] = LINES): Puzzle {
+  const isBest = (view: View) => count(card, view).points === rank(card, lines)[0].points;
+  const answer = lines.flatMap(viewsOf).filter(isBest);
   const otherSides = answer.flatMap(({ line }) => viewsOf(line)).filter((view) => !isBest(view));
   const mistakes = [{ name: "wrong_side", answer: otherSides }];
   return { kind: "best", level: 1, card, answer, mistakes } as Puzzle;

@@ -41,7 +41,8 @@ export default function Print({ detail }: { detail: string }) {
   const isWorksheet = kind === "worksheet";
   const what = !isWorksheet && cardsOnly ? "cards" : kind;
   const fromDeck = !isWorksheet || !sheet.difficulty;
-  const picked = chosenDeck(choice, "classic");
+  // Junior cards may have been chosen for a kit, and make no worksheet.
+  const picked = chosenDeck(isWorksheet && choice === "junior" ? "easy" : choice, "classic");
   const newFigures = isWorksheet && needsSymmetry(sheet.kind) && typeof picked === "string";
   const deck = fromDeck && !newFigures ? picked : "classic";
   const gone = fromDeck && isGone(choice);
@@ -68,6 +69,7 @@ export default function Print({ detail }: { detail: string }) {
     <DeckChoice
       deck={picked}
       gone={gone}
+      noJunior={isWorksheet}
       hint={namedDeckHint || ownDeckHint}
       onChange={setChoice}
     />
