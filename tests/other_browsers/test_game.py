@@ -99,6 +99,7 @@ def play_from_the_file(site, single_file, player):
         player.find(f".claim:not(.pending)[data-line='{line}']")
     player.face("W")
     player.face("SE")
+    player.press("Skip")
     expected = [[points(card, 5, "W"), points(card, 7, "SE")]]
     player.until(lambda _: player.sheet() == with_totals(expected), f"no sheet of {expected}")
 
