@@ -105,7 +105,7 @@ def test_two_people_keep_their_own_runs_and_find_them_in_your_games(site, device
     device.press(device.button(named("challenge.sendResult")))
     page.get_by_label(named("challenge.signed")).fill("Léa")
     device.press(device.button(named("link.copyCode")))
-    page.wait_for_function("localStorage['miroir.profiles'].includes('Léa')")
+    page.wait_for_function("() => localStorage['miroir.profiles'].includes('Léa')")
     page.keyboard.press("Escape")
     device.press(device.button(named("challenge.again")))
     device.press(device.button(named("profile.add")))
