@@ -231,6 +231,19 @@ class Device:
         expect(self.seats).to_have_count(before + 1)
         return self
 
+    def choose(self, question, name):
+        """Touch a player's figure, in the set-up or the lobby."""
+        group = self.page.get_by_role("group", name=named(question))
+        self.press(group.get_by_role("radio", name=name, exact=True))
+
+    def help_for(self, name):
+        """Open the help for that player. Returns the field of their starting points."""
+        field = self.page.get_by_role("spinbutton", name=named("lobby.startingPoints"))
+        if not field.is_visible():
+            self.press(self.page.get_by_text(named("help.title")))
+        self.choose("help.who", name)
+        return field
+
     def start(self):
         """Go on from the set-up, or from the lobby."""
         self.press(self.button(named("home.play", "setup.open", "lobby.start")))

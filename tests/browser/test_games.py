@@ -127,7 +127,7 @@ def test_two_browsers_play_each_other_after_typing_the_code(site, new_device):
     field.fill(read_aloud.lower())
     field.press("Enter")
     guest.sit("明")
-    host.page.get_by_label("Who is the oldest?").select_option(label="明")
+    host.choose("lobby.oldest", "明")
     host.start()
     expect(host.prompt).to_have_text("明 turns the card over.")
     guest.flip()

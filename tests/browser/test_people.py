@@ -169,10 +169,9 @@ def test_starting_points_are_shown_apart_and_offered_after_a_lopsided_game(site,
     green = "GGGGG/GGGGG/...../...../....."
     al = lobby(site, device, deck=[green], rounds=1)
     page = device.page
-    device.press(page.locator(".head-starts > summary"))
-    page.get_by_role("spinbutton", name="Zoé").fill("3")
+    device.help_for("Zoé").fill("3")
     page.keyboard.press("Enter")
-    expect(page.locator(".seats")).to_contain_text("starts with 3 points")
+    expect(page.get_by_role("img", name="starts with 3 points")).to_be_visible()
     device.start()
     device.flip()
     al.until(phase="racing")
@@ -189,11 +188,10 @@ def test_starting_points_are_shown_apart_and_offered_after_a_lopsided_game(site,
 def test_a_number_being_typed_outlasts_a_guest_sitting_down(site, device):
     al = lobby(site, device)
     page, keys = device.page, device.page.keyboard
-    device.press(page.get_by_text("Starting points", exact=True))
-    field = page.get_by_role("spinbutton", name="Zoé")
+    field = device.help_for("Zoé")
     field.fill("1")
     site.connect(device.code).join("Bo")
-    expect(page.get_by_role("spinbutton", name="Bo")).to_be_visible()
+    expect(page.get_by_role("radio", name="Bo").last).to_be_visible()
     keys.type("2")
     keys.press("Enter")
     expect(field).to_have_value("12")

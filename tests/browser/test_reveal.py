@@ -67,7 +67,7 @@ def test_a_practised_player_sees_them_together_and_cuts_off_nobody_slower(site, 
     host.page.clock.install()
     for device, name in ((host, "Zoé"), (guest, "Al")):
         device.open(f"{site.url}t/{code}").sit(name)
-    host.page.get_by_label("Who is the oldest?").select_option(label="Al")
+    host.choose("lobby.oldest", "Al")
     host.start()
     guest.flip()
     card = host.card

@@ -42,7 +42,7 @@ def drum_until(device, spot, locator):
 def test_no_tap_turns_the_card_as_the_reveal_ends(site, device):
     sent = device.sent()
     al = lobby(site, device)
-    device.page.get_by_label("Who is the oldest?").select_option(label="Al")
+    device.choose("lobby.oldest", "Al")
     device.start()
     al.until(phase="waiting")
     al.move("flip")
@@ -172,13 +172,13 @@ def test_a_double_tap_on_a_pawn_lifts_it_and_the_next_number_places_no_other(sit
 
 def test_ten_quick_taps_on_a_stepper_give_ten_before_any_answer(site, device, network):
     al = lobby(site, device, via=network)
-    device.press(device.page.get_by_text("Starting points", exact=True))
-    more = device.button("Al: one more")
+    field = device.help_for("Al")
+    more = device.button("Starting points: one more")
     more.evaluate("more => more.scrollIntoView({ block: 'center' })")
     stop_clock(device)
     network.down_ms = 2000
     drum(device, device.centre(more), 10)
-    expect(device.page.get_by_role("spinbutton", name="Al")).to_have_value("10")
+    expect(field).to_have_value("10")
     al.until(lambda state: state["players"][1]["starting_points"] == 10)
 
 

@@ -12,8 +12,8 @@ from tests.support.games import scored
 
 def test_a_rematch_keeps_starting_points_and_waits_for_everyone_or_the_host(site, device):
     al = lobby(site, device, rounds=1, seats=2)
-    device.press(device.page.get_by_text("Starting points"))
-    device.press(device.button("Al: one more"))
+    device.help_for("Al")
+    device.press(device.button("Starting points: one more"))
     al.until(lambda state: state["players"][1]["starting_points"])
     device.start()
     device.flip()

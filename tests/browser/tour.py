@@ -127,14 +127,18 @@ def game_of_six(site, new_device):
     for seats, rival in enumerate(("Pico", "Tango", "Zaza", "Luna", "Otto"), 2):
         device.button(rival).press("Enter")
         expect(device.seats).to_have_count(seats)
-    device.press(page.get_by_text(named("lobby.startingPoints")))
-    device.press(device.button(named("more", label="Zoé")))
-    expect(page.get_by_role("spinbutton", name="Zoé")).to_have_value("1")
+    device.help_for("Zoé").fill("1")
+    device.press(page.get_by_role("checkbox"))
+    expect(device.seats.get_by_role("img")).to_have_text("+1")
     yield "six-lobby", page
     device.start()
     device.flip()
     line, facing = views(device.card)[-1]
     yield "six-race", page
+    device.press(device.button(named("try.offer")))
+    device.mirror.wait_for()
+    yield "trying", page
+    device.press(device.button(named("try.done")))
     device.press(device.button(named("pause.button")))
     device.button(named("pause.resume")).wait_for()
     yield "paused", page

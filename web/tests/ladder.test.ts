@@ -31,18 +31,18 @@ function game(yours: number, theirs: number, you: Partial<Player> = {}): Game {
   return { players, winners, settings: { rounds: 10, deck: "easy" } };
 }
 
-test("a win or a tie beats a rival, unless it was owed to starting points", () => {
+test("a win or a tie beats a rival, unless it came with help", () => {
   const ahead = { starting_points: 5 };
   const games = [
     game(31, 30),
     game(30, 30),
     game(29, 30),
-    game(34, 30, ahead),
+    game(34, 30, { mirror: true }),
     game(35, 30, ahead),
   ];
   assert.deepEqual(
     games.map((each) => duelOf(each)?.outcome),
-    ["won", "won", "lost", "helped", "won"],
+    ["won", "won", "lost", "helped", "helped"],
   );
 });
 

@@ -26,6 +26,7 @@ export const savedGameSchema = v.object({
   rounds: countSchema,
   phase: v.picklist(["lobby", "playing", "over"]),
   junior: v.optional(v.boolean()),
+  helped: v.optional(v.boolean()),
   /** For the list only: nothing in a game reads the wall clock. */
   playedAt: instantSchema,
   /** The code that a server's game has in saved files, since its own would let anyone watch. */

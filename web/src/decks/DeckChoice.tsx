@@ -1,8 +1,9 @@
 import { LEVELS } from "../card/choosing/useFreshCards.ts";
 import type { DeckName } from "../platform/preferences.ts";
 import { t } from "../platform/words.ts";
-import { Choice } from "../ui/Choice.tsx";
+import { Choice, type Option } from "../ui/Choice.tsx";
 import { Problem } from "../ui/Page.tsx";
+import { pictureOf } from "./DeckPicture.tsx";
 import { type OwnDeck, playableDecks } from "./ownDecks.ts";
 
 const NAMES = ["junior", ...LEVELS, "classic"] as const;
@@ -33,13 +34,13 @@ export function DeckChoice({ deck, gone, hint, noJunior, onChange }: Props) {
   const own = named ? decks[0] : deck;
   const id = named ? deck : deck.id;
   const names = NAMES.filter((name) => !(noJunior && name === "junior"));
-  const options = names.map((name): [string, string] => [name, t(`deck.${name}`)]);
+  const options = names.map((name): Option<string> => [name, t(`deck.${name}`), pictureOf(name)]);
   return (
     <>
       <Choice
         label={t("setup.deck")}
         value={gone ? "" : id}
-        options={own ? [...options, [own.id, t("decks.title")]] : options}
+        options={own ? [...options, [own.id, t("decks.title"), pictureOf(own)]] : options}
         hint={gone ? "" : hint}
         onChange={onChange}
       />

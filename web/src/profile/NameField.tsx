@@ -7,17 +7,20 @@ interface Props {
   value: string;
   required?: boolean;
   placeholder?: string;
+  /** With no room over the field, the label shows inside it. */
+  compact?: boolean;
   onInput(name: string): void;
 }
 
-export function NameField({ label, onInput, ...rest }: Props) {
+export function NameField({ label, compact, onInput, ...rest }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const problem = rest.value && !isGoodName(rest.value) ? t("error.bad_name") : "";
   useLayoutEffect(() => field.current?.setCustomValidity(problem), [problem]);
   return (
     <label class="field">
-      <span>{label}</span>
+      <span class={compact ? "unseen" : undefined}>{label}</span>
       <input
+        placeholder={compact ? label : undefined}
         {...rest}
         ref={field}
         dir="auto"

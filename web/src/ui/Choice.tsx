@@ -1,10 +1,13 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import "./choice.css";
+
+export type Option<T> = [value: T, text: string, picture?: ComponentChildren];
 
 interface Props<T> {
   label: string;
   value: T;
-  options: [value: T, text: string][];
+  options: Option<T>[];
   hint?: string;
   onChange(value: T): void;
 }
@@ -13,18 +16,21 @@ interface Props<T> {
 export function Choice<T>({ label, value, options, hint, onChange }: Props<T>) {
   const name = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class={options.some(([, , picture]) => picture) ? "choice pictured" : "choice"}>
       <legend>{label}</legend>
       <div>
-        {options.map(([option, text]) => (
-          <label key={text}>
+        {options.map(([option, text, picture]) => (
+          <label key={`${option}`}>
             <input
               type="radio"
               name={name}
               checked={option === value}
               onChange={() => onChange(option)}
             />
-            <span>{text}</span>
+            <span>
+              {picture}
+              {text}
+            </span>
           </label>
         ))}
       </div>

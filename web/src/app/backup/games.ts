@@ -17,6 +17,7 @@ import { playableDecks } from "../../decks/ownDecks.ts";
 import { CODE_LETTERS } from "../../facts.gen.ts";
 import { crc32 } from "../../platform/crc32.ts";
 import { isLocal } from "../../platform/edition.ts";
+import { helpMark } from "../../play/players/help.ts";
 import { resultId } from "../../play/results/results.ts";
 import type { Record } from "../../protocol.gen.ts";
 import { cardSchema, countSchema, facingSchema, lineSchema } from "../../rules/schemas.ts";
@@ -103,6 +104,7 @@ function fromServer({ code, alias = newCode(), playedAt }: SavedGame, record: Re
     round: Math.min(played + 1, rounds),
     rounds,
     ...juniorMark(record.settings),
+    ...helpMark(record.players),
     playedAt,
     opened: true,
     tokens: peopleIn(record).map(newSecret),

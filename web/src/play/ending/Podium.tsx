@@ -5,6 +5,7 @@ import { type Owner, PawnIcon } from "../../card/Pawn.tsx";
 import { t } from "../../platform/words.ts";
 import type { Colour } from "../../rules/card.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { HelpMark } from "../players/HelpMark.tsx";
 import { NarrowName } from "../players/NarrowName.tsx";
 import { Medal } from "./Medal.tsx";
 import { withPlaces } from "./places.ts";
@@ -16,6 +17,8 @@ interface Finisher extends Owner {
   /** Starting points included. */
   total: number;
   starting_points?: number;
+  mirror?: boolean;
+  bot_rounds?: number[];
 }
 
 interface Props<P> {
@@ -38,7 +41,7 @@ export function Podium<P extends Finisher>({ players, figure }: Props<P>) {
     <div class={crowded ? "podium crowded" : "podium"} data-count={players.length} style={style}>
       <ol aria-label={t("podium.title")}>
         {placed.map((player, index) => {
-          const { seat, name, total, starting_points, place } = player;
+          const { seat, name, total, starting_points, mirror, place } = player;
           // Read out from the winner down, but drawn from the middle outwards.
           const order = index % 2 ? -index : index;
           const style = { order, "--below": places.indexOf(place) };
@@ -62,11 +65,18 @@ export function Podium<P extends Finisher>({ players, figure }: Props<P>) {
                 {!!starting_points && (
                   <small>{t("podium.including", { n: starting_points })}</small>
                 )}
+                {mirror && <HelpMark mirror starting_points={0} />}
               </p>
             </li>
           );
         })}
       </ol>
+      {players.map(
+        ({ seat, name, bot_rounds = [] }) =>
+          bot_rounds.length > 0 && (
+            <small key={seat}>{t("podium.botPlayed", { name, n: bot_rounds.length })}</small>
+          ),
+      )}
       <div class="confetti" aria-hidden="true">
         {CONFETTI.map((colour, index) => (
           <span

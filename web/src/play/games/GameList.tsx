@@ -165,6 +165,7 @@ function Summary(entry: Entry) {
   const notes = [
     results[0]?.challenge && t("games.challenge"),
     (game?.junior || results[0]?.junior) && t("deck.junior.cards"),
+    (game?.helped || results[0]?.helped) && t("games.helped"),
     game && !results.length && stageOf(game),
     // Some challenges were stored with no date.
     playedAt && new Date(playedAt).toLocaleString(locale, WHEN),

@@ -24,8 +24,11 @@ import { Stepper } from "../../ui/Stepper.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { useServerAway } from "../../ui/useServerAway.ts";
 import { useTask } from "../../ui/useTask.ts";
+import { HelpMark } from "../players/HelpMark.tsx";
+import type { Help } from "../players/help.ts";
 import { giveFirstName, profileCalled, signIn, sitterOf } from "../players/people.ts";
-import { Oldest, RivalChoice, StartingPoints } from "../players/Seating.tsx";
+import { RoundTable } from "../players/RoundTable.tsx";
+import { Figure, HelpChoice, RivalChoice, type Seat, Who } from "../players/Seating.tsx";
 import { offeredRival } from "../rivals/climb.ts";
 import { type Rival, nameOf as rivalsName } from "../rivals/ladder.ts";
 import { openTable } from "../table/opening.ts";
@@ -43,7 +46,7 @@ export default function Setup({ detail }: { detail: string }) {
   const [asked, ownId] = detail.split("/");
   const way: Way = asked === "together" || asked === "apart" ? asked : "bots";
   const people = usePeople(way);
-  const company = useCompany(way, people.names);
+  const company = useCompany(way, people.seats);
   const cards = useCards(ownId, way === "apart" ? 30_000 : null);
   const away = useServerAway();
   const { run, busy, problem } = useTask();
@@ -67,17 +70,36 @@ export default function Setup({ detail }: { detail: string }) {
       )}
       {way === "bots" && profiles().length > 1 && <ProfileBadge />}
       <form class="stack" onSubmit={submit}>
-        <section class="panel stack">
+        <section class="stack">
+          {people.question}
+          <RoundTable
+            seats={way === "apart" ? company.seats : company.seated.length}
+            seated={company.seated}
+          >
+            {(player) => (
+              <>
+                {player.rival ? <Figure {...player} /> : people.pawnAt(player)}
+                {way === "together" && !player.rival ? (
+                  people.fieldAt(player.seat)
+                ) : (
+                  <bdi class="place-card cut" translate={false}>
+                    {player.name}
+                  </bdi>
+                )}
+                <HelpMark {...player} />
+              </>
+            )}
+          </RoundTable>
+          {people.ownerTick}
           {way === "together" && (
             <Stepper
               label={t("setup.people")}
-              value={people.names.length}
+              value={people.seats.length}
               min={2}
               max={MOST_SEATS - company.rivals.length}
               onChange={people.setCount}
             />
           )}
-          {people.fields}
           {company.fields}
         </section>
         <section class="panel stack">{cards.fields}</section>
@@ -135,49 +157,49 @@ function usePeople(way: Way) {
   }
 
   const numbered = (seat: number) => t("name.player", { n: seat + 1 });
-  const names = given.map((_, seat) => nameAt(seat) || (shared ? numbered(seat) : nameOf(owner)));
-  const fields = given.map((name, seat) => (
-    <div key={seat} class="stack">
-      <div class={way === "bots" && owner.name ? "row" : "row sit"}>
-        <PawnChoice
-          name={shared ? names[seat] : undefined}
-          pawn={styleOf({ seat, pawn: pawns[seat] ?? knownAt(seat)?.pawn })}
-          onChange={(pawn) => setPawns({ ...pawns, [seat]: pawn })}
-        />
-        {way === "bots" && owner.name ? (
-          <b class="spring">
-            <bdi translate={false}>{owner.name}</bdi>
-          </b>
-        ) : (
-          <NameField
-            label={shared ? numbered(seat) : t("name.yours")}
-            value={name}
-            required={way === "apart"}
-            onInput={(name) => setTyped({ ...typed, [seat]: name })}
-          />
-        )}
-      </div>
-      {seat === 0 && mayBeOwner && (
-        <Tick label={t("setup.isMe")} on={isOwner} onChange={setIsOwner} />
-      )}
-    </div>
-  ));
-  return { names, setCount, fields, keep };
+  const seats = given.map((_, seat): Seat => {
+    const name = nameAt(seat) || (shared ? numbered(seat) : nameOf(owner));
+    const pawn = pawns[seat] ?? knownAt(seat)?.pawn;
+    return { seat, name, initial: "", pawn, starting_points: 0 };
+  });
+  const pawnAt = (player: Seat) => (
+    <PawnChoice
+      name={shared ? player.name : undefined}
+      pawn={styleOf(player)}
+      onChange={(pawn) => setPawns({ ...pawns, [player.seat]: pawn })}
+    />
+  );
+  const fieldAt = (seat: number) => (
+    <NameField
+      label={shared ? numbered(seat) : t("name.yours")}
+      value={given[seat] ?? ""}
+      compact={shared}
+      required={way === "apart"}
+      onInput={(name) => setTyped({ ...typed, [seat]: name })}
+    />
+  );
+  const asksName = way === "apart" || (way === "bots" && !owner.name);
+  const ownerTick = mayBeOwner && (
+    <Tick label={t("setup.isMe")} on={isOwner} onChange={setIsOwner} />
+  );
+  return { seats, setCount, question: asksName && fieldAt(0), pawnAt, fieldAt, ownerTick, keep };
 }
 
 /** Who else plays, and on what terms. Several devices settle that in their lobby. */
-function useCompany(way: Way, people: string[]) {
+function useCompany(way: Way, people: Seat[]) {
   const [rivals, setRivals] = useState(way === "bots" ? usualRivals : []);
   const [places, setPlaces] = useState(SEATS);
   const [oldest, setOldest] = useState(0);
-  const [points, setPoints] = useState<Record<string, number>>({});
-  // Points stay with a rival whose seat changes.
+  const [help, setHelp] = useState<Record<string, Partial<Help>>>({});
+  // Help stays with a rival whose seat changes.
   const keyAt = (seat: number) => rivals[seat - people.length] ?? `${seat}`;
-  const seats = [...people, ...rivals.map(rivalsName)].map((name, seat) => ({
-    seat,
-    name,
-    starting_points: points[keyAt(seat)] ?? 0,
-  }));
+  const give = (seat: number, more: Partial<Help>) =>
+    setHelp({ ...help, [keyAt(seat)]: { ...help[keyAt(seat)], ...more } });
+  const bots = rivals.map((rival, index): Seat => {
+    const seat = people.length + index;
+    return { seat, name: rivalsName(rival), initial: "", rival, starting_points: 0 };
+  });
+  const seats = [...people, ...bots].map((each) => ({ ...each, ...help[keyAt(each.seat)] }));
   const first = oldest < people.length ? oldest : 0;
 
   function toggle(rival: Rival) {
@@ -191,6 +213,9 @@ function useCompany(way: Way, people: string[]) {
       ...rivals.map((rival): Command => ({ type: "add_rival", rival })),
       ...seats.flatMap(({ seat, starting_points: points }): Command[] =>
         points ? [{ type: "starting_points", seat, points }] : [],
+      ),
+      ...seats.flatMap(({ seat, mirror }): Command[] =>
+        mirror ? [{ type: "help", seat, mirror }] : [],
       ),
       { type: "start", first },
     ];
@@ -206,15 +231,17 @@ function useCompany(way: Way, people: string[]) {
       />
     ) : (
       <>
-        <Oldest people={seats.slice(0, people.length)} seat={first} onChange={setOldest} />
         <RivalChoice seated={rivals} full={seats.length >= MOST_SEATS} onToggle={toggle} />
-        <StartingPoints
+        <Who label={t("lobby.oldest")} seats={people} seat={first} onChange={setOldest} />
+        <HelpChoice
           seats={seats}
-          onChange={(seat, n) => setPoints({ ...points, [keyAt(seat)]: n })}
+          mayTry={(seat) => way === "bots" && seat === 0}
+          onMirror={(seat, mirror) => give(seat, { mirror })}
+          onPoints={(seat, starting_points) => give(seat, { starting_points })}
         />
       </>
     );
-  return { rivals, seats: Math.max(places, seats.length), fields, keep };
+  return { rivals, seated: seats, seats: Math.max(places, seats.length), fields, keep };
 }
 
 const usualRivals = () => (preferences().rivals.length ? preferences().rivals : [offeredRival()]);

@@ -24,12 +24,7 @@ export function useCards(ownId: string | undefined, usualPatience: number | null
   }
   const fields = (
     <>
-      <DeckChoice
-        gone={gone}
-        deck={deck}
-        hint={named ? t(`deck.${deck}.hint`) : ""}
-        onChange={setChoice}
-      />
+      <DeckChoice gone={gone} deck={deck} onChange={setChoice} />
       {rounds < wantedRounds && (
         <p class="hint" role="status">
           {t("setup.shorter", { n: rounds })}
@@ -50,7 +45,7 @@ export function useCards(ownId: string | undefined, usualPatience: number | null
           [30_000, t("seconds", { time: 30 })],
           [60_000, t("seconds", { time: 60 })],
         ]}
-        hint={t(patience_ms ? "setup.limitHint" : "setup.noneHint")}
+        hint={patience_ms ? t("setup.limitHint") : ""}
         onChange={setPatience}
       />
     </>

@@ -5,6 +5,7 @@ import { crc32 } from "../../platform/crc32.ts";
 import type { Player, Round, Settings } from "../../protocol.gen.ts";
 import { juniorMark, variantOf } from "../../rules/variant.ts";
 import { placeOf } from "../ending/places.ts";
+import { type Helped, helpMark } from "../players/help.ts";
 import { inAll, judge } from "./losses.ts";
 import type { GameResult } from "./saved.ts";
 
@@ -19,7 +20,7 @@ export function resultId(rounds: Round[]): string {
 
 /** How the player at `seat` did. */
 export function resultOf(
-  players: Pick<Player, "seat" | "total">[],
+  players: (Pick<Player, "seat" | "total"> & Helped)[],
   rounds: Round[],
   seat: number,
   playedAt: number,
@@ -41,6 +42,7 @@ export function resultOf(
     mistakes: own.flatMap(({ free, points }, round) => (points < free.points ? [round] : [])),
     mastered: [],
     ...juniorMark(settings),
+    ...helpMark(players),
   };
 }
 

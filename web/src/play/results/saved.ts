@@ -25,6 +25,7 @@ const schema = v.object({
   /** Those of the mistakes whose best line they have found since. */
   mastered: v.array(countSchema),
   junior: v.optional(v.boolean()),
+  helped: v.optional(v.boolean()),
   /** For a challenge, what follows `#challenge/` to open it again. */
   challenge: v.optional(v.string()),
 });

@@ -1,7 +1,8 @@
 // The ladder of rivals: who stands on it, and which games count. Python plays them.
 
 import { RIVAL_DECKS, RIVALS } from "../../facts.gen.ts";
-import type { AddRival, Player, Settings, State } from "../../protocol.gen.ts";
+import type { AddRival, Settings, State } from "../../protocol.gen.ts";
+import { isWithHelp } from "../players/help.ts";
 
 export type Rival = AddRival["rival"];
 
@@ -21,11 +22,9 @@ export type Game = Pick<State, "players" | "winners"> & {
 
 export interface Duel {
   rival: Rival;
-  /** `helped` is a win that was owed to starting points, and `junior` a win on Junior cards. */
+  /** `helped` is a win with help, and `junior` a win on Junior cards. */
   outcome: "playing" | "won" | "helped" | "junior" | "lost";
 }
-
-const earned = ({ total, starting_points }: Player) => total - starting_points;
 
 /** How a game stands, if it counts: one person against one rival, for ten rounds or more. */
 export function duelOf({ players, winners, settings }: Game): Duel | undefined {
@@ -39,5 +38,5 @@ export function duelOf({ players, winners, settings }: Game): Duel | undefined {
   }
   if (!winners.length) return { rival, outcome: "playing" };
   if (!winners.includes(you.seat)) return { rival, outcome: "lost" };
-  return { rival, outcome: earned(you) < earned(other) ? "helped" : "won" };
+  return { rival, outcome: isWithHelp(players) ? "helped" : "won" };
 }

@@ -12,6 +12,7 @@ import { Prides } from "../ending/Prides.tsx";
 import { whoWon } from "../ending/title.ts";
 import { DeleteButton } from "../games/Removal.tsx";
 import { memberAt } from "../players/members.ts";
+import RunningScore from "../players/RunningScore.tsx";
 import { keepResult } from "../results/kept.ts";
 import { MistakesLink } from "../results/MistakesLink.tsx";
 import { Face } from "../rivals/Face.tsx";
@@ -65,6 +66,7 @@ export default function Ending({ table, state, members, onReplay, children }: Pr
   return (
     <Page class="over" title={title}>
       <div class="moment">
+        <RunningScore state={state} members={members} />
         <Podium players={members} figure={({ rival }) => rival && <Face rival={rival} />} />
         <Prides members={members} rounds={rounds} />
       </div>

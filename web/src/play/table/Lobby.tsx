@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { PawnIcon, styleOf } from "../../card/Pawn.tsx";
+import { styleOf } from "../../card/Pawn.tsx";
 import { isLocal } from "../../platform/edition.ts";
 import { reloadFor } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
@@ -13,8 +13,12 @@ import { useChange } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { DeleteButton } from "../games/Removal.tsx";
+import { HelpMark } from "../players/HelpMark.tsx";
+import { NarrowName } from "../players/NarrowName.tsx";
 import { profileCalled, signIn, sitterOf } from "../players/people.ts";
-import { Oldest, RivalChoice, StartingPoints } from "../players/Seating.tsx";
+import { RoundTable } from "../players/RoundTable.tsx";
+import RunningScore from "../players/RunningScore.tsx";
+import { Figure, HelpChoice, RivalChoice, Who } from "../players/Seating.tsx";
 import type { Rival } from "../rivals/ladder.ts";
 import { Company } from "./Company.tsx";
 import type { Sitting } from "./sitting.ts";
@@ -41,6 +45,7 @@ export default function Lobby(sitting: Sitting) {
     const seated = members.find((member) => member.rival === rival);
     table.send(seated ? { type: "remove", seat: seated.seat } : { type: "add_rival", rival });
   }
+  const sharesScreen = (seat: number) => table.seats.length > 1 && table.seats.includes(seat);
   const limit =
     patience_ms === null ? t("setup.untimed") : t("setup.timed", { n: patience_ms / 1000 });
   return (
@@ -53,13 +58,15 @@ export default function Lobby(sitting: Sitting) {
           <Invitation code={table.code} />
         </details>
       )}
-      <section class="panel">
-        <h2>{t("lobby.players", { n: members.length, seats })}</h2>
-        {/* Above the seats, or each rival would push its button from under the finger. */}
-        {table.hosting && <RivalChoice seated={rivals} full={full} onToggle={toggle} />}
+      <section class="stack">
+        <h2 class="unseen">{t("lobby.players", { n: members.length, seats })}</h2>
+        <RunningScore {...sitting} />
         <Seats {...sitting} />
+        {table.hosting && <RivalChoice seated={rivals} full={full} onToggle={toggle} />}
         <Company {...sitting} />
-        {table.hosting && <Oldest people={people} seat={first ?? 0} onChange={setOldest} />}
+        {table.hosting && (
+          <Who label={t("lobby.oldest")} seats={people} seat={first ?? 0} onChange={setOldest} />
+        )}
         {!full && seated && (
           <details>
             <summary>{t("lobby.addPerson")}</summary>
@@ -67,9 +74,11 @@ export default function Lobby(sitting: Sitting) {
           </details>
         )}
         {table.hosting && (
-          <StartingPoints
+          <HelpChoice
             seats={members}
-            onChange={(seat, points) => table.send({ type: "starting_points", seat, points })}
+            mayTry={(seat) => people.some((person) => person.seat === seat) && !sharesScreen(seat)}
+            onMirror={(seat, mirror) => table.send({ type: "help", seat, mirror })}
+            onPoints={(seat, points) => table.send({ type: "starting_points", seat, points })}
           />
         )}
       </section>
@@ -108,20 +117,17 @@ function Seats({ table, state, members }: Sitting) {
     elsewhere.find((member) => styleOf(member).colour === colour)?.name;
   return (
     <>
-      <ul class="seats" aria-live="polite">
-        {members.map(({ seat, name, initial, pawn, bot, rival, connected, starting_points }) => {
+      <RoundTable seats={state.settings.seats} seated={members}>
+        {(member) => {
+          const { seat, name, pawn, bot, rival, connected } = member;
           const here = table.seats.includes(seat);
           const notes = [
-            rival && t(`rival.${rival}`),
             bot && !rival && t("player.bot", { level: t(`level.${bot}`) }),
             seat === state.opener ? t("player.host") : seat === state.host && t("player.standIn"),
-            here && t("player.here"),
             !connected && t("player.away"),
-            starting_points &&
-              t("player.startsWith", { points: t("points", { n: starting_points }) }),
           ];
           return (
-            <li key={seat} data-seat={seat}>
+            <>
               {here ? (
                 <PawnChoice
                   name={table.seats.length > 1 ? name : undefined}
@@ -134,12 +140,14 @@ function Seats({ table, state, members }: Sitting) {
                   }}
                 />
               ) : (
-                <PawnIcon seat={seat} initial={initial} pawn={pawn} />
+                <Figure {...member} />
               )}
-              <span>
-                <bdi>{name}</bdi>
+              <span class="place-card">
+                <NarrowName name={name} players={members} class="cut" />
                 <small>{notes.filter(Boolean).join(" · ")}</small>
+                {here && <span class="unseen">{t("player.here")}</span>}
               </span>
+              <HelpMark {...member} />
               {(here ? mayLeave : table.hosting && seat !== state.opener) && (
                 <Button
                   kind="round"
@@ -148,10 +156,10 @@ function Seats({ table, state, members }: Sitting) {
                   onClick={() => remove(seat)}
                 />
               )}
-            </li>
+            </>
           );
-        })}
-      </ul>
+        }}
+      </RoundTable>
       {warning && (
         <Confirm
           title={t("lobby.giveUpTitle")}

@@ -3,6 +3,7 @@ import { PawnIcon } from "../../card/Pawn.tsx";
 import { t } from "../../platform/words.ts";
 import type { Result } from "../../protocol.gen.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { HelpMark } from "../players/HelpMark.tsx";
 import { Face } from "../rivals/Face.tsx";
 import { isBetweenRounds, type Sitting } from "./sitting.ts";
 
@@ -17,7 +18,8 @@ export function Players({ state, members, active, hidden, onCount }: Props) {
   const between = isBetweenRounds(state);
   return (
     <ul class={between ? "players" : "players in-play"} data-count={members.length}>
-      {members.map(({ seat, name, initial, pawn, bot, rival, connected, total }) => {
+      {members.map((member) => {
+        const { seat, name, initial, pawn, bot, rival, connected, total } = member;
         const secret = hidden.some((result) => result.seat === seat);
         const result = between && !secret && state.last?.results.find((r) => r.seat === seat);
         return (
@@ -49,6 +51,7 @@ export function Players({ state, members, active, hidden, onCount }: Props) {
                 </>
               )}
             </span>
+            <HelpMark {...member} />
             {rival && <Face rival={rival} />}
           </li>
         );

@@ -17,6 +17,7 @@ import type {
   State,
 } from "../../protocol.gen.ts";
 import { juniorMark } from "../../rules/variant.ts";
+import { helpMark } from "../players/help.ts";
 import { profileAt } from "../players/people.ts";
 import { noteWin } from "../rivals/climb.ts";
 import { type Missed, PendingMoves } from "./moves.ts";
@@ -267,6 +268,8 @@ export class Table extends Live {
       rounds,
       phase: savedPhase(phase),
       ...juniorMark(settings),
+      // Help can be taken back in the lobby.
+      ...(phase !== "lobby" && helpMark(players)),
     });
   }
 

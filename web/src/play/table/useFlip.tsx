@@ -2,8 +2,11 @@ import type { Scene } from "../../card/scene.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { soon } from "../../ui/lazy.tsx";
 import { FlipButton, Pile } from "../round/Pile.tsx";
 import { isYou, type Sitting, waitingFor } from "./sitting.ts";
+
+const RunningScore = soon(() => import("../players/RunningScore.tsx"));
 
 /**
  * The way to the next card, and the countdown. `held` puts the flip off. Until then the last
@@ -48,6 +51,7 @@ export function useFlip({ table, state, members }: Sitting, held: boolean, resul
   const board = (
     <Pile beneath={state.rounds - round} countdown={counting ? countdown : undefined}>
       {seat !== undefined && <FlipButton key={round} onClick={flip} />}
+      {round === 1 && !counting && <RunningScore state={state} members={members} />}
     </Pile>
   );
   return { ...scene, board };

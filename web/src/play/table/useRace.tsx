@@ -12,6 +12,7 @@ import { memberAt } from "../players/members.ts";
 import { fewNames, type Sitting, waitingFor } from "./sitting.ts";
 import { IDLE_MS } from "./useGoOn.tsx";
 import { type Hands, hasClaimed, isOut } from "./useHands.ts";
+import { useTrying } from "./useTrying.tsx";
 
 /** The scene of the `racing` phase: the people here place their pawns, then choose sides in turn. */
 export function useRace(sitting: Sitting, hands: Hands): Scene {
@@ -37,11 +38,13 @@ export function useRace(sitting: Sitting, hands: Hands): Scene {
     return claim && memberAt(members, claim.seat).name;
   };
   const dragged = Object.values(hands.pointed).filter((line) => line !== undefined);
+  const pawns = pawnsOnCard(sitting, hands);
+  const trying = useTrying(sitting, pawns);
   const board = card && (
     <div class="face-up" key={round}>
       <Picker
         card={card}
-        pawns={pawnsOnCard(sitting, hands)}
+        pawns={pawns}
         flat={shared && liesFlat()}
         lit={free.length ? dragged : []}
         hover={free.length > 0}
@@ -65,6 +68,7 @@ export function useRace(sitting: Sitting, hands: Hands): Scene {
     };
   }
   if (!free.length) return { board, prompt: placing ? t("race.pending") : waitingPrompt(sitting) };
+  if (trying.scene) return trying.scene;
 
   // A shared screen chooses its sides after its last pawn, which may never come.
   const mayPass = shared && slow && table.seats.some((seat) => hasClaimed(sitting, seat));
@@ -76,7 +80,9 @@ export function useRace(sitting: Sitting, hands: Hands): Scene {
       <Button key="pass" onClick={pass}>
         {t("race.pass", { names: fewNames(members, free) })}
       </Button>
-    ) : undefined,
+    ) : (
+      trying.offer
+    ),
   };
 }
 

@@ -7,6 +7,7 @@ import { Prides } from "../ending/Prides.tsx";
 import { whoWon } from "../ending/title.ts";
 import { asMembers, memberAt } from "../players/members.ts";
 import { named } from "../players/names.ts";
+import RunningScore from "../players/RunningScore.tsx";
 import { Face } from "../rivals/Face.tsx";
 import { type Sitting, waitingFor } from "../table/sitting.ts";
 import { useRematch } from "./useTable.ts";
@@ -21,6 +22,7 @@ export function Ending({ table, state, members }: Sitting) {
     <>
       <div class="tv-ending">
         <Title>{whoWon(winners, () => false)}</Title>
+        <RunningScore state={state} members={members} />
         <Podium players={members} figure={({ rival }) => rival && <Face rival={rival} />} />
         <p class="tv-prompt" role="status">
           {waiting ? `${t("tv.nextReady")} ${waiting}` : t("tv.again")}

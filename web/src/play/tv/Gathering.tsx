@@ -5,6 +5,7 @@ import { useChange } from "../../ui/hooks.ts";
 import { Title } from "../../ui/Page.tsx";
 import Invitation from "../games/Invitation.tsx";
 import { askAgain } from "../games/useWifi.ts";
+import { HelpMark } from "../players/HelpMark.tsx";
 import type { Sitting } from "../table/sitting.ts";
 import { Name } from "./Scores.tsx";
 
@@ -35,7 +36,7 @@ export function Gathering({ table, state, members }: Sitting) {
             <li key={member.seat} class={member.connected ? "" : "away"}>
               <PawnIcon {...member} />
               <Name {...member} />
-              {!!member.starting_points && <b>+{member.starting_points}</b>}
+              <HelpMark {...member} />
             </li>
           ))}
           {Array.from({ length: seats - members.length }, (_, free) => (

@@ -9,6 +9,7 @@ import { Title } from "../../ui/Page.tsx";
 import { Timer } from "../../ui/Timer.tsx";
 import { useChangedAt } from "../../ui/useChangedAt.ts";
 import { memberAt } from "../players/members.ts";
+import RunningScore from "../players/RunningScore.tsx";
 import { Commentary } from "../round/Commentary.tsx";
 import { TOGETHER_MS } from "../round/mirrors.ts";
 import { Pile } from "../round/Pile.tsx";
@@ -59,7 +60,11 @@ export function Playing(sitting: Sitting) {
     const endsAt = (phase === "countdown" ? (table.deadlineAt ?? 0) : sentAt) + AFTER_PHONES_MS;
     const counting = phase !== "waiting" && !state.paused;
     const countdown = { endsAt, ms: settings.countdown_ms + AFTER_PHONES_MS };
-    return <Pile beneath={rounds - state.round} countdown={counting ? countdown : undefined} />;
+    return (
+      <Pile beneath={rounds - state.round} countdown={counting ? countdown : undefined}>
+        {state.round === 1 && !counting && <RunningScore {...sitting} />}
+      </Pile>
+    );
   }
   function prompt(): string {
     if (state.paused) return t("tv.paused");

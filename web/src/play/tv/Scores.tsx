@@ -2,6 +2,7 @@ import { number, signed } from "../../card/numbers.ts";
 import { PawnIcon } from "../../card/Pawn.tsx";
 import { t } from "../../platform/words.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { HelpMark } from "../players/HelpMark.tsx";
 import type { Member } from "../players/members.ts";
 import { Face } from "../rivals/Face.tsx";
 import { isBetweenRounds, type Sitting } from "../table/sitting.ts";
@@ -38,6 +39,7 @@ export function Scores({ state, members, counted }: Sitting & { counted: boolean
           >
             <PawnIcon {...member} />
             <Name {...member} />
+            <HelpMark {...member} />
             {line && (
               <span class="tv-line">
                 {t("card.line", { line })}

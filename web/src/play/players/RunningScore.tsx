@@ -1,0 +1,27 @@
+import { Fragment } from "preact";
+import { PawnIcon } from "../../card/Pawn.tsx";
+import { sum } from "../../card/steps.ts";
+import { listOf, t } from "../../platform/words.ts";
+import type { State } from "../../protocol.gen.ts";
+import type { Member } from "./members.ts";
+import "./runningScore.css";
+
+/** The games that each has won in this run of rematches, as "2–1". A first game has none. */
+export default function RunningScore({ state, members }: { state: State; members: Member[] }) {
+  const wins = members.map(({ wins = 0 }) => wins);
+  if (sum(wins) <= state.winners.length) return null;
+  const score = listOf(members.map(({ name, wins = 0 }) => `${name} ${wins}`));
+  return (
+    <p class="running-score" role="img" aria-label={t("over.wins", { score })}>
+      {members.map((member, index) => (
+        <Fragment key={member.seat}>
+          {index > 0 && "–"}
+          <span>
+            <PawnIcon {...member} />
+            {wins[index]}
+          </span>
+        </Fragment>
+      ))}
+    </p>
+  );
+}
