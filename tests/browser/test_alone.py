@@ -67,6 +67,7 @@ def test_one_tab_plays_at_a_time_and_the_game_outlives_its_worker(device, url):
     device.press(device.button(named("local.playHere")))
     expect(other.title).to_have_text(named("local.elsewhere"))
     expect(device.mirror).to_be_visible()
+    device.skip()
 
     (worker,) = device.page.workers
     with worker.expect_event("close"):
@@ -75,6 +76,7 @@ def test_one_tab_plays_at_a_time_and_the_game_outlives_its_worker(device, url):
     device.flip()
     says(device, "error.python_failed")
     device.press(device.button(named("retry")))
+    device.skip()
     device.flip()
     expect(device.title).to_have_text(named("round", round=2))
     free_line(device).wait_for()
