@@ -2,11 +2,8 @@
 
 import gzip
 import shutil
-from contextlib import closing, contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import closing
 from statistics import median
-from threading import Thread
 from urllib.parse import urlsplit
 
 from benchmarks.compare.page import phone, slow_down
@@ -14,6 +11,7 @@ from benchmarks.compare.processes import MIROIR, scratch, serving
 from benchmarks.compare.report import Ratio, figure, table
 from miroir.site import editions
 from tests.browser.devices import chromium
+from tests.support.static import PATH, hosted
 from tools.bootstrap import ROOT, say
 
 FLIPS = 5
@@ -43,19 +41,6 @@ _NOTE_FLIPS = """
     }).observe(document, { subtree: true, childList: true })"""
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def hosting(folder):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as host:
-        Thread(target=host.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{host.server_port}/"
-        host.shutdown()
-
-
 def write_both(folder):
     """Our site, and Pyodide as it comes beside it."""
     for name, content in editions.folder().items():
@@ -73,7 +58,7 @@ def first_page_kb(browser, url, folder):
         device.page.route("**/{local,copy}-*", lambda route: route.abort())
         device.page.on("requestfinished", lambda request: paths.add(urlsplit(request.url).path))
         device.open(url).button("Play").wait_for()
-    files = (folder / (path.lstrip("/") or "index.html") for path in paths)
+    files = (folder / (path.removeprefix(PATH) or "index.html") for path in paths)
     return sum(len(gzip.compress(file.read_bytes())) for file in files) / 1000
 
 
@@ -103,7 +88,7 @@ def flip_ms(browser, url):
 
 def measure(options):
     say("Playing the site in Chromium...")
-    with scratch() as folder, hosting(folder) as url, serving(MIROIR) as server:
+    with scratch() as folder, hosted(folder) as url, serving(MIROIR) as server:
         write_both(folder)
         with chromium() as browser:
             size = first_page_kb(browser, url, folder)

@@ -1,18 +1,19 @@
-"""The page on a slow phone: its size, the time to a first card, and the frames of the mirror."""
+"""The page on a slow phone: its size, the times to a first line and card, and its frames."""
 
 import cmath
 import math
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import pairwise
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
-from benchmarks.compare.processes import MIROIR, RunError
+from benchmarks.compare.processes import MIROIR, RunError, scratch
 from benchmarks.compare.report import figure, table
 from tests.browser.devices import Device, chromium, on_lan, views
 from tests.browser.fingers import Fingers
 from tests.browser.tables import PRACTISED, lobby, play
 from tests.support.proxy import Proxy
 from tests.support.server import Server
+from tests.support.static import PATH, hosted, write_edition
 from tools.bootstrap import say
 
 CPU_SLOWED = 4
@@ -23,11 +24,12 @@ SETTLE_MS = 500
 DRAGGED_CARD = "R.GYR-B.Y.B-G.RBG-YB.RY-RB.YR"
 
 _MOMENTS = (".big", ".flip", ".face-up > .card")
-_NOTE_MOMENTS = f"""
+_NEWCOMERS_MOMENTS = (".big", ".learn .numbers > button")
+_NOTE_MOMENTS = """
     window.moments = [];
-    new MutationObserver(() => {list(_MOMENTS)}.forEach((selector, n) => {{
+    new MutationObserver(() => %s.forEach((selector, n) => {
         if (document.querySelector(selector)) moments[n] ??= performance.now();
-    }})).observe(document, {{ subtree: true, childList: true, attributes: true }});"""
+    })).observe(document, { subtree: true, childList: true, attributes: true });"""
 # Every frame while the selector matches, and for `more` ms after.
 _NOTE_FRAMES = """([selector, more]) => {
     const times = (window.frameTimes = []);
@@ -52,24 +54,45 @@ def slow_down(device):
     return tools
 
 
-def first_card(browser, site):
-    """Kilobytes of the first load and of all by the race, then seconds to each of the moments."""
-    device, half = phone(browser), ROUND_TRIP_MS / 2
+@contextmanager
+def slow_line(device, url):
+    """Yields the address at which the device finds `url`'s host, over a slow line."""
+    half = ROUND_TRIP_MS / 2
     # A proxy makes the delay, so that the WebSocket has it too.
-    with closing(device.context), Proxy(urlsplit(site.url).port, up_ms=half, down_ms=half) as link:
+    with closing(device.context), Proxy(urlsplit(url).port, up_ms=half, down_ms=half) as link:
         tools = slow_down(device)
         tools.send("Network.enable")
         speeds = {"downloadThroughput": 125 * DOWN_KBIT_S, "uploadThroughput": 125 * UP_KBIT_S}
         tools.send("Network.emulateNetworkConditions", {"offline": False, "latency": 0, **speeds})
-        page, requests = device.page, []
-        page.on("requestfinished", lambda request: requests.append(request))
-        page.add_init_script(_NOTE_MOMENTS)
-        page.goto(on_lan(link.url), wait_until="commit")
-        for number, selector in enumerate(_MOMENTS):
-            page.wait_for_function(f"() => window.moments?.[{number}]")
-            if selector != _MOMENTS[-1]:
-                device.press(page.locator(selector))
-        origin, moments = page.evaluate("[performance.timeOrigin, moments]")
+        yield link.url
+
+
+def press_through(device, url, selectors):
+    """Presses each as it comes, but for the last. Gives the milliseconds from the link to each."""
+    page = device.page
+    page.add_init_script(_NOTE_MOMENTS % list(selectors))
+    page.goto(url, wait_until="commit")
+    for number, selector in enumerate(selectors):
+        page.wait_for_function(f"() => window.moments?.[{number}]")
+        if selector != selectors[-1]:
+            device.press(page.locator(selector))
+    return page.evaluate("moments")
+
+
+def first_line(browser, url):
+    """Seconds until a newcomer to the site can touch a line. This host compresses nothing."""
+    device = phone(browser, seasoned=False)
+    with slow_line(device, url) as host:
+        return press_through(device, urljoin(host, PATH), _NEWCOMERS_MOMENTS)[-1] / 1000
+
+
+def first_card(browser, site):
+    """Kilobytes of the first load and of all by the race, then seconds to each of the moments."""
+    device, requests = phone(browser), []
+    with slow_line(device, site.url) as host:
+        device.page.on("requestfinished", lambda request: requests.append(request))
+        moments = press_through(device, on_lan(host), _MOMENTS)
+        origin = device.page.evaluate("performance.timeOrigin")
         first = [each for each in requests if each.timing["startTime"] <= origin + moments[1]]
         sizes = (
             sum(each.sizes()["responseBodySize"] for each in some) for some in (first, requests)
@@ -141,11 +164,20 @@ def frames(device, times):
 def measure(options):
     say("Playing in Chromium...")
     # This server answers to the name that `on_lan` gives.
-    with Server("--no-rate-limits") as site, chromium() as browser:
+    with (
+        Server("--no-rate-limits") as site,
+        scratch() as folder,
+        hosted(write_edition(folder)) as url,
+        chromium() as browser,
+    ):
         parts = (first_card, one_by_one, side_by_side, drag)
-        runs = [[n for part in parts for n in part(browser, site)] for _ in range(options.runs)]
+        runs = [
+            [first_line(browser, url), *(n for part in parts for n in part(browser, site))]
+            for _ in range(options.runs)
+        ]
         title = f"The page, in Chromium {browser.version}"
     measures = (
+        ("On the site, a newcomer's time to a line to touch", "s", 2),
         ("First load, up to a card to turn", "kB", 1),
         ("With what arrives later, by the first race", "kB", 1),
         ("Time to the Play button", "s", 2),

@@ -53,6 +53,16 @@ _AIMING = """{
     document.addEventListener("pointerdown", (press) => delete press.timeStamp, true);
 }"""
 
+# Every profile reads as introduced, whenever a test makes it.
+_SEASONED = """{
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+        const text = getItem.call(this, key);
+        if (key !== "miroir.profiles" || !text) return text;
+        return text.replaceAll('{"id":', '{"introduced":true,"id":');
+    };
+}"""
+
 
 @contextmanager
 def chromium(*flags):
@@ -73,7 +83,7 @@ def number(text):
 
 
 class Device:
-    """`seasoned` means that the worked example has been seen. Other options are Playwright's."""
+    """`seasoned` means that nobody here is a newcomer. Other options are Playwright's."""
 
     def __init__(self, browser, size="phone", *, seasoned=True, locale="en-GB", **options):
         width, height = SIZES[size]
@@ -85,12 +95,7 @@ class Device:
         self.context.set_default_timeout(30_000)
         self.context.add_init_script(_AIMING)
         if seasoned:
-            self.context.add_init_script(
-                """const seed = () => localStorage["miroir.preferences"] ??= '{"sawExample":true}';
-                // Chromium may give a file an empty storage, if it is asked for this early.
-                if (location.protocol === "file:") addEventListener("readystatechange", seed, true);
-                else if (location.protocol !== "about:") seed();"""
-            )
+            self.context.add_init_script(_SEASONED)
         self.faults = []
         self.page = self.new_tab()
 

@@ -1,33 +1,7 @@
-"""Visits the tutorial, Explore and the class's screen."""
+"""Visits Explore and the class's screen."""
 
 CARD = "R.G.Y/.B..R/G..Y./.YB../B...G"
 IN_ADDRESS = CARD.replace("/", "-")
-
-
-def tutorial(site, device):
-    page = device.open(f"{site.url}#learn").page
-    onward = page.locator(".actions > .primary")
-    device.claim(2)
-    yield "learn-cue", page
-    device.claim(5)
-    page.locator("[data-step='2']").wait_for()
-    yield "learn-mirror", page
-    device.press(onward)
-    for line, right, wrong in ((11, 2, 6), (5, 4, 8), (8, 3, 4)):
-        device.claim(line)
-        page.locator("[data-step='2']").wait_for()
-        yield f"learn-count-{line}", page
-        device.press(device.button(str(wrong)))
-        yield f"learn-hint-{line}", page
-        device.press(device.button(str(right)))
-        yield f"learn-sum-{line}", page
-        device.press(onward)
-    device.claim(5)
-    yield "learn-side", page
-    device.face("E")
-    device.press(onward)
-    page.locator(".claim[data-seat='1']").wait_for(state="attached")
-    yield "learn-race", page
 
 
 def explore(site, device):
@@ -71,5 +45,5 @@ def lesson(site, device):
 
 def learning(site, new_device):
     device = new_device()
-    for part in (tutorial, explore, lesson):
+    for part in (explore, lesson):
         yield from part(site, device)

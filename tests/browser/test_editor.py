@@ -156,14 +156,14 @@ def test_the_chosen_card_stays_chosen_whatever_another_tab_does(edition, device)
 
 def test_a_double_tap_does_one_thing_and_the_tools_hide_no_card_sideways(site, device):
     page = with_deck(site, device, [A, B, C]).page
-    preferences = device.stored("preferences")
+    preferences = page.evaluate("localStorage['miroir.preferences']")
     device.button("Delete the card").dblclick()
     page.get_by_role("radio", name="Card 2").dblclick()
     expect(device.title).to_have_text("Card 2")
     device.link("Done").dblclick()
     expect(device.title).to_have_text("Pièges")
     assert decks(device) == [("Pièges", [B, C])]
-    assert device.stored("preferences") == preferences
+    assert page.evaluate("localStorage['miroir.preferences']") == preferences
 
     page.set_viewport_size({"width": 568, "height": 260})
     cards, tools = (page.locator(part).bounding_box() for part in (".thumbnails", ".card-tools"))

@@ -10,22 +10,13 @@ from tests.browser.tables import QUICK, change_tables, together
 from tests.oracle import points
 
 
-def test_one_tap_leads_through_the_example_to_ten_rounds_against_the_first_rival(
-    edition, new_device
-):
-    device = new_device(seasoned=False)
+def test_play_leads_to_ten_rounds_against_the_first_rival(edition, device):
     # Other games count down, and this one has ten cards to turn.
     change_tables(device, countdown_ms=0)
     device.page.clock.install()
     page = device.open(edition.url).page
     lobbies = device.watch("$('.lobby')?.className")
     device.press(device.button("Play"))
-    expect(device.title).to_have_text("An example · 1/4")
-    example = page.locator(".example .card").get_attribute("data-card")
-    for _ in range(3):
-        device.press(device.button("Next"))
-    expect(device.prompt).to_contain_text(f"That makes {points(example, 5, 'W')} point")
-    device.press(device.button("Let’s play!"))
 
     mine = []
     for played in range(10):
@@ -75,15 +66,6 @@ def test_one_tap_leads_through_the_example_to_ten_rounds_against_the_first_rival
     expect(device.page.get_by_role("main")).to_contain_text(verdict)
     expect(device.page.get_by_role("main")).not_to_contain_text("Player 1")
     expect(page.locator(".card")).to_have_attribute("data-card", record["rounds"][0]["card"])
-
-
-def test_the_example_can_be_skipped_and_does_not_come_back(site, new_device):
-    device = new_device(seasoned=False).open(site.url)
-    device.press(device.button("Play"))
-    device.press(device.button("Skip"))
-    expect(device.title).to_have_text("Round 1 of 10")
-    device.press(device.open(site.url).button("Play"))
-    expect(device.title).to_have_text("Round 1 of 10")
 
 
 def test_two_browsers_play_each_other_after_following_a_link(site, new_device):

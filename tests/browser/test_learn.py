@@ -1,47 +1,47 @@
-"""The tutorial."""
+"""The introduction."""
+
+import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import oracle
+from tests.browser.devices import views
+from tests.browser.tables import QUICK
+from tests.support.static import hosted
 
 
-def test_a_child_who_makes_every_mistake_reaches_a_real_race(site, new_device):
-    device = new_device(seasoned=False).open(f"{site.url}#learn")
-    page = device.page
-    device.claim(3)
-    expect(device.prompt).to_contain_text("That is 3. Touch 5")
+def expect_points(device, card, line, facing):
+    points = str(oracle.points(card, line, facing))
+    expect(device.prompt).to_contain_text(f" {points} points")
+
+
+def test_a_child_who_makes_every_mistake_reaches_the_gentler_start(site, new_device):
+    device = new_device(seasoned=False).open(site.url)
+    device.start()
+    card = device.card
     device.claim(5)
+    expect_points(device, card, 5, "W")
     device.press(device.button("Next"))
-    for line in (11, 5, 8):
-        card = page.locator(".card").get_attribute("data-card")
-        device.claim(line)
-        facing = page.locator(".mirror-view").get_attribute("data-view").split()[1]
-        points = oracle.points(card, line, facing)
-        wrong = next(n for n in page.locator(".answer").all_inner_texts() if int(n) != points)
-        device.press(device.button(wrong))
-        expect(device.prompt).to_contain_text(f"No, it is not {wrong}.")
-        device.press(device.button(str(points)))
-        expect(device.prompt).to_contain_text(f"{points} points")
-        device.press(device.button("Next"))
-    page.reload()
-    expect(page.get_by_role("img", name="Step 5 of 6")).to_be_visible()
-    card = page.locator(".card").get_attribute("data-card")
-    device.claim(5)
-    device.face("W")
-    expect(device.prompt).to_contain_text(f"Oops, −{-oracle.points(card, 5, 'W')} points")
-    device.press(device.button("Try again"))
-    x, y = device.centre(page.locator(".cue circle").last)
-    page.touchscreen.tap(x, y)
-    expect(device.prompt).to_contain_text("Touch the same side again")
-    expect(page.locator("[data-facing='E']")).to_be_enabled()
-    page.touchscreen.tap(x, y)
-    expect(device.prompt).to_contain_text(f"The better side: {oracle.points(card, 5, 'E')} points")
-    device.press(device.button("Next"))
-    device.press(device.button("Let’s play!"))
-    device.flip()
-    device.number(1).wait_for()
-    expect(device.title).to_have_text("Round 1 of 3")
+    for choose, poor, best in (
+        (lambda _, facing: device.face(facing), (11, "N"), (11, "S")),
+        (lambda line, _: device.claim(line), (11, "N"), (5, "W")),
+        (lambda _, facing: device.face(facing), (5, "W"), (5, "E")),
+    ):
+        device.page.reload()
+        card = device.card
+        for view, onward in ((poor, "Try again"), (best, "Next")):
+            choose(*view)
+            expect_points(device, card, *view)
+            device.press(device.button(onward))
+    expect(device.button("Take on Bruno")).to_be_visible()
+    device.press(device.button("A gentler start"))
+    expect(device.title).to_have_text("Round 1 of 10")
+    assert site.connect(device.code).until(phase="waiting")["settings"]["deck"] == "junior"
+    device.page.go_back()
+    device.start()
+    expect(device.title).to_have_text("Round 1 of 10")
 
 
 @pytest.mark.before_python
@@ -54,30 +54,73 @@ def test_the_keyboard_alone_finishes_it_and_never_loses_its_place(edition, devic
         expect(focused).not_to_have_attribute("aria-disabled", "true")
         page.keyboard.press("Enter")
 
-    enter("Line 5")
-    enter("Next")
-    for line, first, tabs, right in ((11, 2, 0, 2), (5, 0, 1, 4), (8, 2, 1, 3)):
-        enter(f"Line {line}")
-        expect(focused).to_have_text(str(first))
+    for arrow in ("ArrowDown", "ArrowRight"):
+        enter("Line 5")
         expect(page.locator(".board [role=status]")).to_contain_text("In sight:")
-        for _ in range(tabs):
-            page.keyboard.press("Tab")
-        enter(str(right))
         enter("Next")
-    enter("Line 5")
-    expect(focused).to_have_text("Left")
-    page.keyboard.press("ArrowRight")
-    expect(device.prompt).to_contain_text("again")
-    page.keyboard.press("ArrowRight")
-    enter("Next")
-    expect(focused).to_have_text("Let’s play!")
+        expect(focused).to_have_attribute("aria-pressed", "false")
+        page.keyboard.press(arrow)
+        expect(device.prompt).to_contain_text("once more")
+        page.keyboard.press(arrow)
+        enter("Next")
+    expect(focused).to_have_text("Take on Bruno")
 
 
-@pytest.mark.before_python
-def test_leaving_early_keeps_the_offer(edition, new_device):
-    device = new_device(seasoned=False).open(f"{edition.url}#learn")
+def test_it_comes_back_for_each_person_until_they_finish_or_skip_it(site, new_device):
+    device = new_device(seasoned=False).open(site.url)
+    device.start()
     device.claim(5)
-    expect(device.page).to_have_title("Learn by doing · Miroir")
-    device.press(device.link("Leave the tutorial"))
-    expect(device.page.locator(".offer")).to_be_visible()
-    expect(device.page).to_have_title("Miroir, the mirror game")
+    device.press(device.link("Back"))
+    device.start()
+    device.press(device.button("Skip"))
+    expect(device.title).to_have_text("Round 1 of 10")
+    device.open(site.url).start()
+    expect(device.title).to_have_text("Round 1 of 10")
+
+    # A name that is new on this device is someone new, who is offered it as a guest.
+    al = site.connect(site.create(**QUICK)).join("Al")
+    device.open(f"{site.url}t/{al.code}").sit("Zoé").sit("Tom")
+    offer = device.button("New here? Learn in a minute")
+    expect(offer).to_have_count(0)
+    bo = site.connect(site.create(**QUICK)).join("Bo")
+    device.open(f"{site.url}t/{bo.code}").sit("Tom")
+    device.press(offer)
+    device.press(device.button("Skip"))
+    expect(device.seats).to_have_count(2)
+    expect(offer).to_have_count(0)
+
+
+def test_a_slow_line_gives_the_time_left_and_a_card_to_play_with(site_folder, device):
+    # The download is under way, but never ends.
+    with hosted(site_folder, withheld="/runtime-") as url:
+        tools = device.context.new_cdp_session(device.page)
+        tools.send("Network.enable")
+        speeds = {"downloadThroughput": 500_000, "uploadThroughput": -1}
+        tools.send("Network.emulateNetworkConditions", {"offline": False, "latency": 0, **speeds})
+        device.open(url).start()
+        dialog = device.page.get_by_role("dialog", name="While you wait")
+        expect(dialog).to_contain_text(re.compile(r"about \d+\ss"))
+        card = dialog.locator("[data-card]").get_attribute("data-card")
+        device.claim(8)
+        device.press(device.side("SE"))
+        expect(dialog).to_contain_text(f"{oracle.points(card, 8, 'SE')} point".replace("-", "−"))
+        device.press(device.button("Close"))
+        expect(device.page.get_by_text("Fetching the game")).to_be_visible()
+
+
+@pytest.mark.tier("all")
+def test_two_heavy_defeats_offer_the_gentler_start_again(site, device):
+    gentler = device.button("A gentler start")
+    device.open(site.url).start()
+    for defeats in (1, 2):
+        for _ in range(10):
+            device.flip()
+            card = device.card
+            line, _ = views(card)[-1]
+            device.play(line, min(oracle.FACINGS[line], key=partial(oracle.points, card, line)))
+            device.skip()
+        device.sheet()
+        expect(gentler).to_have_count(defeats - 1)
+        device.press(gentler if defeats == 2 else device.button("Play again"))
+    expect(device.title).to_have_text("Round 1 of 10")
+    assert site.connect(device.code).until(phase="waiting")["settings"]["deck"] == "junior"

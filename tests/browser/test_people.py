@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests import oracle
 from tests.browser.devices import views, with_totals
-from tests.browser.tables import QUICK, lobby, play, race, together
+from tests.browser.tables import lobby, play, race, together
 
 NAMES = ["Zoé", "Łukasz", "明", "O'Neil", "<b>Al</b>", "=1+1"]
 ONE_OF_EACH = "R.B../...../G.Y../...../....."
@@ -202,16 +202,6 @@ def test_a_number_being_typed_outlasts_a_guest_sitting_down(site, device):
     keys.type("2")
     device.press(device.button("Zoé: one more"))
     expect(field).to_have_value("13")
-
-
-def test_a_guest_reads_the_example_while_the_host_is_still_in_the_lobby(site, new_device):
-    code = site.create(**QUICK)
-    site.connect(code).join("Al")
-    guest = new_device(seasoned=False).open(f"{site.url}t/{code}")
-    guest.page.get_by_label("Your nickname").fill("Zoé")
-    guest.press(guest.button("Sit down"))
-    guest.press(guest.button("Skip"))
-    expect(guest.page.locator(".seats > li")).to_have_count(2)
 
 
 def test_the_page_can_go_on_a_home_screen(site, device):

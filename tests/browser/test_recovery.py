@@ -115,7 +115,6 @@ def test_a_browser_that_stores_nothing_can_play_and_reconnect(site, network, new
     device.context.add_init_script(REFUSE_STORAGE)
     al = lobby(site, device, via=network)
     device.start()
-    device.press(device.button("Skip"))
     device.flip()
     device.number(1).wait_for()
     network.cut()

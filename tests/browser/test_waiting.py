@@ -91,16 +91,18 @@ def test_a_shared_screen_guesses_no_touch_keeps_its_order_and_a_ticked_side(
     assert not any(r["by_lot"] for r in site.record(device.code)["rounds"][0]["results"])
 
 
-def test_the_hosts_start_leaves_a_guest_where_they_were_in_the_example(site, new_device):
+def test_the_hosts_start_leaves_a_guest_where_they_were_in_the_introduction(site, new_device):
     al = site.connect(site.create(**QUICK)).join("Al")
     guest = new_device(seasoned=False).open(f"{site.url}t/{al.code}")
     guest.page.get_by_label("Your nickname").fill("Zoé")
     guest.press(guest.button("Sit down"))
+    guest.press(guest.button("New here? Learn in a minute"))
+    guest.claim(5)
     guest.press(guest.button("Next"))
     al.send("start")
     al.until(phase="waiting", awaited=[1])
-    guest.page.wait_for_function("() => localStorage['miroir.games'].includes('playing')")
-    expect(guest.title).to_have_text("An example · 2/4")
+    expect(guest.page.get_by_text("The first card waits for you")).to_be_visible()
+    expect(guest.page.get_by_role("img", name="Step 2 of 4")).to_be_visible()
     guest.press(guest.button("Skip"))
     al.until(awaited=[])
 

@@ -55,10 +55,27 @@ def first_game(site, new_device):
     device = new_device(seasoned=False).open(site.url)
     page = device.page
     device.press(device.button(named("home.play")))
-    for step, shown in enumerate((".card", ".shade", "[data-step='2']", "[data-step='5']"), 1):
-        page.locator(f".example {shown}").wait_for(state="attached")
-        yield f"example-{step}", page
-        device.press(device.button(named("next", "example.play")))
+    device.number(5).wait_for()
+    yield "learn-mirror", page
+    device.claim(5)
+    page.locator("[data-step='5']").wait_for()
+    yield "learn-mirror-done", page
+    device.press(device.button(named("next")))
+    yield "learn-side", page
+    device.face("N")
+    yield "learn-more", page
+    device.press(device.button(named("retry")))
+    device.face("S")
+    device.press(device.button(named("next")))
+    yield "learn-yellow", page
+    device.claim(5)
+    device.press(device.button(named("next")))
+    yield "learn-pairs", page
+    device.face("E")
+    yield "learn-pairs-done", page
+    device.press(device.button(named("next")))
+    yield "learn-rival", page
+    device.press(device.button(named("rivals.play", name="Bruno")))
     expect(device.button(named("flip.button"))).to_be_enabled()
     yield "waiting", page
     device.press(device.button(named("menu.title")))

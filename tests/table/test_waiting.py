@@ -142,7 +142,7 @@ def test_the_order_that_one_device_saw_stands_after_it_reconnects(sent, lots):
     assert table.claims == [(1, 9)]
 
 
-def test_the_first_card_waits_for_a_guest_who_is_reading_the_example():
+def test_the_first_card_waits_for_a_guest_who_is_in_the_introduction():
     table = Driver()
     for _ in range(3):
         table.join(table.connect())

@@ -12,7 +12,7 @@ import "./ui/stage.css";
 import "./app/unstarted.css";
 import "./ui/contrast.css";
 import { render } from "preact";
-import { App } from "./app/App.tsx";
+import { App, Introduction } from "./app/App.tsx";
 import { prepareStorage } from "./app/backup/atStart.ts";
 import { holdVersion } from "./app/offline/inUse.ts";
 import { setBackend } from "./backend/backend.ts";
@@ -28,6 +28,7 @@ import { go, route } from "./platform/route.ts";
 import { allowTranslation } from "./platform/translation.ts";
 import { noteStage, showNotice } from "./platform/unstarted.ts";
 import { loadLanguage } from "./platform/words.ts";
+import { currentProfile } from "./profile/profiles.ts";
 
 // The browser reads these again when the address changes, so they must stop being relative.
 for (const link of document.querySelectorAll<HTMLLinkElement>("[rel$=icon], [rel=manifest]")) {
@@ -40,8 +41,15 @@ if (route().screen === "launcher") {
   go("", "replaceState");
 }
 
+function isIntroductionNext(): boolean {
+  const { code, screen } = route();
+  return screen === "learn" || (!code && !screen && !currentProfile().introduced);
+}
+
 /** What the first page is drawn without. Whoever needs any of it will hear of a failure. */
 async function prepareDevice(): Promise<void> {
+  // Before Python, whose download would leave the introduction little of a slow line.
+  if (isIntroductionNext()) await Introduction.prefetch().catch(() => {});
   const kept = offline.copy.value === "ready";
   if (HAS_SERVER && !kept && !savedGames().some(({ code }) => isLocal(code))) return;
   if (HAS_SERVER) restoreLatest();

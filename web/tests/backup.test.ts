@@ -58,7 +58,7 @@ beforeEach(async () => {
 });
 
 test("a released file loads whole and only once, and so does what is then saved", async () => {
-  const added = { people: 1, games: 2, decks: 1, daily: 1, endless: 1, preferences: 3 };
+  const added = { people: 1, games: 2, decks: 1, daily: 1, endless: 1, preferences: 2 };
   assert.deepEqual(await load(TEXT), added);
   assert.deepEqual([await load(TEXT), names()], [{}, ["Zoé"]]);
   assert.deepEqual(recordOf(currentProfile().id, "best"), { rung: 6, run: 2, solved: 11, best: 7 });

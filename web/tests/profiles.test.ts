@@ -84,6 +84,15 @@ test("b398fe2's children and nicknames become profiles, each with their own thin
   assert.doesNotMatch(texts.get("miroir.preferences") ?? "", /names/);
 });
 
+for (const release of ["77612ad", "b398fe2"]) {
+  test(`whoever saw the example in ${release} is no newcomer, but the next person is`, async () => {
+    storeAs(release);
+    await prepareStorage();
+    assert.ok(profiles().every(({ introduced }) => introduced));
+    assert.ok(!addProfile("Noor").introduced);
+  });
+}
+
 test("with storage full the old keys stay, and the next start makes nobody twice", async () => {
   const keys = storeAs("b398fe2");
   room.isFull = true;

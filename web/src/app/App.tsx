@@ -9,13 +9,16 @@ import { lazy } from "../ui/lazy.tsx";
 import { SafetyNet } from "../ui/SafetyNet.tsx";
 import { Starting } from "../ui/Starting.tsx";
 import { Home } from "./home/Home.tsx";
+import { LongWait } from "./LongWait.tsx";
 import { NotStored } from "./NotStored.tsx";
+
+export const Introduction = lazy(() => import("../play/introduction/Introduction.tsx"));
 
 const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["new", lazy(() => import("../play/games/Setup.tsx"))],
   ["games", lazy(() => import("../play/games/Games.tsx"))],
   ["rivals", lazy(() => import("../play/rivals/Ladder.tsx"))],
-  ["learn", lazy(() => import("../play/introduction/Learn.tsx"))],
+  ["learn", Introduction],
   ["explore", lazy(() => import("../learn/explore/Explore.tsx"))],
   ["class", lazy(() => import("../teach/projector/Lesson.tsx"))],
   ["joined", lazy(() => import("../teach/pupil/Joined.tsx"))],
@@ -42,7 +45,7 @@ const NewChallenge = lazy(() => import("../play/challenge/NewChallenge.tsx"));
 const NeedsServer = lazy(() => import("./NeedsServer.tsx"));
 
 /** These rewrite their own address as they go, which must not start them afresh. */
-const KEEP_THEIR_PLACE = ["explore", "class", "practise"];
+const KEEP_THEIR_PLACE = ["learn", "explore", "class", "practise"];
 
 export function App() {
   return (
@@ -51,6 +54,7 @@ export function App() {
         <Routed />
       </SafetyNet>
       <Starting />
+      <LongWait />
       <NotStored />
     </>
   );

@@ -12,7 +12,6 @@ const choices = v.object({
   flat: v.nullable(v.boolean()),
   /** Whether every round's mirrors are shown one by one, and not side by side. */
   oneByOne: v.boolean(),
-  sawExample: v.boolean(),
   /** As last chosen for a table. Play follows the ladder, and reads none of these three. */
   rivals: v.array(named<AddRival["rival"]>()),
   deck: named<DeckName>(),
@@ -47,7 +46,6 @@ export const USUAL_PREFERENCES: Preferences = {
   muted: false,
   flat: null,
   oneByOne: false,
-  sawExample: false,
   rivals: [],
   deck: "easy",
   rounds: 10,

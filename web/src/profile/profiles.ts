@@ -12,6 +12,8 @@ export const profileSchema = v.object({
   name: v.optional(v.string(), ""),
   /** The ids of profiles that were joined to this one, which unfinished games may still hold. */
   formerIds: v.optional(v.array(v.string())),
+  /** Has been through the introduction, skipped it, or played a round without it. */
+  introduced: v.optional(v.literal(true)),
   pawn: v.optional(
     v.object({ colour: named<PawnStyle["colour"]>(), shape: named<PawnStyle["shape"]>() }),
   ),
@@ -73,5 +75,7 @@ export const renameProfile = (id: string, name: string) => change(id, { name: ti
 /** For someone who has another id in a saved file, so that Load asks about them only once. */
 export const noteFormerId = (id: string, former: string) =>
   change(id, { formerIds: union(profileById(id)?.formerIds ?? [], [former]) });
+
+export const noteIntroduced = (id: string) => change(id, { introduced: true });
 
 export const choosePawn = (id: string, pawn: PawnStyle) => change(id, { pawn });

@@ -12,6 +12,7 @@ import {
   findProfile,
   freeName,
   noteFormerId,
+  noteIntroduced,
   type Profile,
   profileById,
   profiles,
@@ -103,6 +104,7 @@ export async function load(backup: Backup, whose: Record<string, string> = {}): 
     if (id !== person.id) noteFormerId(id, person.id);
     if (!name) renameProfile(id, person.name);
     if (!pawn && person.pawn) choosePawn(id, person.pawn);
+    if (person.introduced) noteIntroduced(id);
     await add(id, values);
   }
   if (placeholder && !people.some(({ id }) => id === placeholder.id)) {

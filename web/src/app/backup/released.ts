@@ -81,6 +81,8 @@ export function peopleIn(old: Released): Person[] {
     const climbers = [player(), playing, ...people.filter(({ name }) => !name)];
     for (const climber of climbers) climber.old.rivals = old.rivals;
   }
+  // The example was shown once to the whole device.
+  if (old.preferences?.sawExample) for (const person of people) person.introduced = true;
   return [playing, ...people.filter((person) => person !== playing)];
 }
 

@@ -3,10 +3,12 @@ import { launcher } from "../../backend/network.ts";
 import { MirrorView } from "../../card/MirrorView.tsx";
 import { STEP } from "../../card/steps.ts";
 import { HAS_SERVER } from "../../platform/edition.ts";
+import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { offeredRival, playRival } from "../../play/rivals/climb.ts";
 import { Opponents } from "../../play/rivals/Opponents.tsx";
 import { ProfileBadge } from "../../profile/Badge.tsx";
+import { currentProfile } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { CodeForm } from "../../ui/CodeForm.tsx";
 import { useHasCome, useShownAt } from "../../ui/hooks.ts";
@@ -21,7 +23,10 @@ const WifiLeftOpen = lazy(() => import("../../play/games/Wifi.tsx"));
 export function Home() {
   const [menuIsOpen, setMenuIsOpen] = useState(false);
   const { run, busy, problem } = useTask();
-  const play = () => run(() => playRival(offeredRival()));
+  function play() {
+    if (currentProfile().introduced) run(() => playRival(offeredRival()));
+    else go("#learn");
+  }
   return (
     <div class="page home">
       <header class="bar">

@@ -3,7 +3,7 @@ import { EDITION, type Part, type Parts } from "../../platform/edition.ts";
 import { takeNewerPage } from "../../platform/newerPage.ts";
 import { BUILD, ROOT } from "../../platform/route.ts";
 import { ApiError } from "../backend.ts";
-import { starting } from "../starting.ts";
+import { secondsLeft, starting } from "../starting.ts";
 
 /** A download that has brought nothing for this long has failed. */
 const SILENCE_MS = 30_000;
@@ -33,10 +33,13 @@ export async function download(wanted: Part[]): Promise<ArrayBuffer[]> {
   const missing = wanted.filter(({ url }) => !fetched.has(url));
   const total = missing.reduce((sum, { size }) => sum + size, 0);
   let come = 0;
+  const began = performance.now();
   starting.share.value = total ? 0 : 1;
+  starting.secondsLeft.value = 0;
   const count = (bytes: number) => {
     come += bytes;
     starting.share.value = come / total;
+    starting.secondsLeft.value = secondsLeft(come / total, performance.now() - began);
   };
   const get = async (part: Part) => {
     const blob = fetched.get(part.url) ?? (await fetchPart(part, count));
@@ -56,7 +59,8 @@ export async function fetchPart(part: Part, count?: (bytes: number) => void): Pr
   let timer = setTimeout(() => giveUp.abort(), SILENCE_MS);
   try {
     const cache = failed.delete(part.url) ? "reload" : "default";
-    const response = await fetch(urlOf(part), { cache, signal: giveUp.signal });
+    // A screen that someone has just asked for comes first.
+    const response = await fetch(urlOf(part), { cache, priority: "low", signal: giveUp.signal });
     const reader = (response.body as ReadableStream<Uint8Array<ArrayBuffer>>).getReader();
     const chunks = [];
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

@@ -2,7 +2,6 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Back } from "../../card/Back.tsx";
 import { PawnIcon } from "../../card/Pawn.tsx";
 import { unpack as unpackDeck } from "../../decks/link.ts";
-import { prefer, preferences } from "../../platform/preferences.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { ProfileBadge } from "../../profile/Badge.tsx";
@@ -11,7 +10,7 @@ import { Button, Link } from "../../ui/Button.tsx";
 import { CodeForm } from "../../ui/CodeForm.tsx";
 import { useChange } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
-import { Example } from "../howto/Example.tsx";
+import { useOffer } from "../introduction/useOffer.tsx";
 import { memberAt } from "../players/members.ts";
 import { isOfSeat } from "../results/results.ts";
 import { addResult, gameResults, useEveryonesResults } from "../results/saved.ts";
@@ -105,10 +104,6 @@ function Attempted({ challenge, profile, attempt }: Props & { attempt: Attempt }
   );
 
   if (ended && finished) return <Outcome challenge={played} you={you} profile={profile} />;
-  if (!preferences().sawExample) {
-    const owner = memberAt(membersOf(played, you), you);
-    return <Example owner={owner} onDone={() => prefer({ sawExample: true })} />;
-  }
   return (
     <Play challenge={played} attempt={attempt} profile={profile.id} onEnd={() => setEnded(true)} />
   );
@@ -119,6 +114,8 @@ function Invitation({ challenge, profile, onAccept }: Props & { onAccept(): void
   const ghost = asGhost(memberAt(membersOf(challenge), 0));
   const { name, total } = ghost;
   const title = challenge.runs[0]?.name ? t("challenge.from", { name }) : t("challenge.fromFriend");
+  const { button, introduction } = useOffer(profile);
+  if (introduction) return introduction;
   return (
     <Page class="challenged" title={title}>
       <div class="dealt" aria-hidden="true">
@@ -143,6 +140,7 @@ function Invitation({ challenge, profile, onAccept }: Props & { onAccept(): void
       <Button main kind="primary" class="big" icon="play" onClick={onAccept}>
         {t("home.play")}
       </Button>
+      {button}
       <p class="hint">{t("challenge.how")}</p>
     </Page>
   );

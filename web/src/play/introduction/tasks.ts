@@ -1,34 +1,41 @@
 import type { View } from "../../rules/mirror.ts";
+import { count } from "../../rules/score.ts";
 
-/** One idea, on a card that holds nothing else. Its words are `learn.NAME` and what follows. */
+/** One idea, on a card that holds nothing else. Its words are `learn.NAME` and `learn.NAME.done`. */
 export interface Task {
-  name: "mirror" | "green" | "red" | "line" | "side";
+  name: "mirror" | "side" | "yellow" | "pairs";
   card: string;
-  /** For `side` the learner chooses the facing, and this is the better one. */
-  view: View;
-  /** Points to choose from: the right number, and what the usual mistakes give. */
-  answers?: number[];
+  /** Where the mirror may stand: on different lines, or facing each side of one line. */
+  choices: [View, ...View[]];
 }
 
-export const TASKS: [Task, ...Task[]] = [
-  { name: "mirror", card: "...../G..../....G/.G.../.....", view: { line: 5, facing: "W" } },
+export const TASKS: Task[] = [
+  { name: "mirror", card: "...../G..../...../.G.../.....", choices: [{ line: 5, facing: "W" }] },
   {
-    name: "green",
-    card: "G...G/..Y../...../...../.....",
-    view: { line: 11, facing: "N" },
-    answers: [2, 4, 6],
+    name: "side",
+    card: "...G./...../...../G.G../...G.",
+    choices: [
+      { line: 11, facing: "N" },
+      { line: 11, facing: "S" },
+    ],
   },
   {
-    name: "red",
-    card: "....R/...B./....R/...R./.....",
-    view: { line: 5, facing: "E" },
-    answers: [0, 4, 8],
+    name: "yellow",
+    card: "G...Y/.G.../...../...../G..Y.",
+    choices: [
+      { line: 5, facing: "W" },
+      { line: 11, facing: "N" },
+    ],
   },
   {
-    name: "line",
-    card: "...../G..../..G../...../.....",
-    view: { line: 8, facing: "NW" },
-    answers: [2, 3, 4],
+    name: "pairs",
+    card: "RB.../...RB/...../...R./BR..R",
+    choices: [
+      { line: 5, facing: "W" },
+      { line: 5, facing: "E" },
+    ],
   },
-  { name: "side", card: "Y...G/...../...G./.Y.../....G", view: { line: 5, facing: "E" } },
 ];
+
+export const isBest = ({ card, choices }: Task, view: View) =>
+  choices.every((other) => count(card, other).points <= count(card, view).points);

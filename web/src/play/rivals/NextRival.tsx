@@ -4,7 +4,9 @@ import type { Profile } from "../../profile/profiles.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
-import { climb, playRival } from "./climb.ts";
+import { gameResults } from "../results/saved.ts";
+import { climb, playJunior, playRival } from "./climb.ts";
+import { isStruggling } from "./defeats.ts";
 import { Face, loadFaces } from "./Face.tsx";
 import { type Duel, nameOf, nextRival } from "./ladder.ts";
 
@@ -49,6 +51,21 @@ export function NextRival({ duel, profile }: { duel: Duel; profile: Profile | un
           {t("rivals.play", { name })}
         </Button>
       )}
+      {duel.outcome === "lost" && profile && <GentlerStart profile={profile} />}
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+/** What the introduction offered, again after two heavy defeats. */
+function GentlerStart({ profile }: { profile: Profile }) {
+  const { run, busy, problem } = useTask();
+  if (!isStruggling(gameResults.of(profile.id).useAll() ?? [])) return null;
+  return (
+    <>
+      <Button icon="star" disabled={busy} onClick={() => run(() => playJunior(profile))}>
+        {t("rivals.gentler")}
+      </Button>
       <Problem>{problem}</Problem>
     </>
   );

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Key } from "../../card/Key.tsx";
-import { prefer, preferences } from "../../platform/preferences.ts";
 import { reloadFor } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
+import { noteIntroduced } from "../../profile/profiles.ts";
 import type { Result, Round } from "../../protocol.gen.ts";
 import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -50,7 +50,10 @@ export function Game(sitting: Sitting) {
   useSounds(sitting);
 
   useEffect(() => {
-    if (last && people.length && !preferences().sawExample) prefer({ sawExample: true });
+    if (!last) return;
+    for (const { id } of table.seats.flatMap((seat) => table.profileAt(seat) ?? [])) {
+      noteIntroduced(id);
+    }
   }, [!!last]);
 
   const [open, setOpen] = useState<"menu" | "sheet">();

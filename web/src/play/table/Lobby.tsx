@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { styleOf } from "../../card/Pawn.tsx";
 import { isLocal } from "../../platform/edition.ts";
@@ -29,7 +30,8 @@ export const Invitation = lazy(
   <div class="invitation waiting" />,
 );
 
-export default function Lobby(sitting: Sitting) {
+/** `offer` leads a new guest to the introduction. */
+export default function Lobby({ offer, ...sitting }: Sitting & { offer?: ComponentChild }) {
   const { table, state, members } = sitting;
   const { deck, rounds, seats, patience_ms } = state.settings;
   const [oldest, setOldest] = useState<number>();
@@ -52,6 +54,7 @@ export default function Lobby(sitting: Sitting) {
     <Page title={t(seated ? "lobby.title" : "lobby.invited")} class="seating">
       <p class="hint">{[t(`deck.${deck}.cards`), t("rounds", { n: rounds }), limit].join(" · ")}</p>
       {!seated && (full ? <p>{t("lobby.full")}</p> : <SitDown {...sitting} />)}
+      {offer}
       {seated && !local && (
         <details class="panel" open={table.hosting && table.seats.length === 1 && !state.displays}>
           <summary>{t("lobby.invite")}</summary>

@@ -2,7 +2,6 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { explain } from "../../backend/explain.ts";
 import { WithVariant } from "../../card/variant.ts";
 import { isLocal } from "../../platform/edition.ts";
-import { prefer, preferences } from "../../platform/preferences.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { variantOf } from "../../rules/variant.ts";
@@ -10,7 +9,7 @@ import { useChange, useHasCome, useShownAt } from "../../ui/hooks.ts";
 import { fetchSoon, lazy, soon } from "../../ui/lazy.tsx";
 import { CONNECTING_MS, NOTICE_MS, Toast, useIsFresh, useOfflineWarning } from "../../ui/Toast.tsx";
 import { useChangedAt } from "../../ui/useChangedAt.ts";
-import { Example } from "../howto/Example.tsx";
+import { useOffer } from "../introduction/useOffer.tsx";
 import { asMembers, memberAt } from "../players/members.ts";
 import { named } from "../players/names.ts";
 import { standIn, useWatchers } from "./Company.tsx";
@@ -102,18 +101,20 @@ function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
   const couldSit = phase === "lobby" && state.players.length < state.settings.seats;
   useChange(couldSit, () => setTooLate(phase !== "lobby" && !table.seats.length));
 
-  // A guest has time for the example in the lobby. The first card waits for the reader.
-  const hasTime = phase === "lobby" ? !table.owned : phase === "waiting" && !state.last;
-  const learner = members.find(({ seat }) => table.seats.includes(seat));
-  const reader = hasTime && !preferences().sawExample ? learner : undefined;
+  // A guest has time for the introduction in the lobby, and the first card waits for the learner.
+  const hasTime = !table.owned && (phase === "lobby" || (phase === "waiting" && !state.last));
+  const [seat] = table.seats;
+  const { button, introduction } = useOffer(hasTime ? table.profileAt(seat) : undefined);
+  const learner = introduction ? seat : undefined;
   useEffect(() => {
-    if (!reader || !table.online) return;
-    const say = (ready: boolean) => table.send({ type: "ready", seat: reader.seat, ready });
+    if (learner === undefined || !table.online) return;
+    const say = (ready: boolean) => table.send({ type: "ready", seat: learner, ready });
     say(false);
-    return () => void (table.online && table.seats.includes(reader.seat) && say(true));
-  }, [reader?.seat, table.online]);
-  if (reader) return <Example owner={reader} onDone={() => prefer({ sawExample: true })} />;
-  if (phase === "lobby") return <Lobby {...sitting} />;
+    return () => void (table.online && table.seats.includes(learner) && say(true));
+  }, [learner, table.online]);
+  useChange(phase, () => introduction && tell(t("learn.awaited")));
+  if (introduction) return introduction;
+  if (phase === "lobby") return <Lobby {...sitting} offer={button} />;
   return (
     <WithVariant value={variantOf(state.settings)}>
       <Game {...sitting} />

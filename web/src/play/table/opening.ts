@@ -16,8 +16,8 @@ export async function openTable(settings: Request, opening: Opening): Promise<vo
   const code = await backend.createTable(settings, startsAtOnce(opening));
   // A slow table must not pull back someone who has moved on. A server clears its own empty tables.
   if (location.href !== askedAt) return isLocal(code) ? backend.deleteTable(code, "") : undefined;
-  // Back then leads to the first page and its way back to this game, not to the same form.
-  go(`t/${code}`, route().screen === "new" ? "replaceState" : "pushState");
+  // Back then leads to the first page and its way back to this game, not to what opened it.
+  go(`t/${code}`, ["new", "learn"].includes(route().screen) ? "replaceState" : "pushState");
   // Kept in the history, so that a reload does not lose it.
   keepOpening(opening);
 }

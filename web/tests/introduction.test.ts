@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { secondsLeft } from "../src/backend/starting.ts";
+import { isBest, TASKS } from "../src/play/introduction/tasks.ts";
+import type { GameResult } from "../src/play/results/saved.ts";
+import { isStruggling } from "../src/play/rivals/defeats.ts";
+
+test("each card has one right choice", () => {
+  for (const task of TASKS) {
+    assert.equal(task.choices.filter((view) => isBest(task, view)).length, 1, task.name);
+  }
+});
+
+test("the introduction says one sentence at a time, in every language", () => {
+  for (const tag of ["en", "fr", "de"]) {
+    const catalogue = new URL(`../../src/miroir/locales/${tag}/play.json`, import.meta.url);
+    const words: Record<string, string> = JSON.parse(readFileSync(catalogue, "utf8"));
+    const said = Object.keys(words).filter((key) => key.startsWith("learn."));
+    assert.ok(said.length > TASKS.length);
+    for (const key of said) assert.doesNotMatch(words[key] ?? "", /[.!?] /, `${tag} ${key}`);
+  }
+});
+
+test("the time left follows the speed so far", () => {
+  assert.equal(secondsLeft(0.25, 8000), 25);
+  assert.equal(secondsLeft(0.5, 8000), 10);
+  assert.equal(secondsLeft(0.99, 30_000), 0);
+  assert.equal(secondsLeft(0.001, 100), 0);
+  assert.equal(secondsLeft(0, 8000), 0);
+});
+
+test("only two heavy defeats in a row call for a gentler start", () => {
+  const game = (place: number, total: number): GameResult => ({
+    id: "",
+    playedAt: 0,
+    seats: 2,
+    cards: [],
+    best: [100],
+    place,
+    total,
+    points: [total],
+    mistakes: [],
+    mastered: [],
+  });
+  const [heavy, narrow, won] = [game(2, -5), game(2, 60), game(1, 30)];
+  // Records come in the order of their ids, not that of the games.
+  const after = (...games: GameResult[]) =>
+    isStruggling(games.map((each, playedAt) => ({ ...each, playedAt })).reverse());
+  assert.ok(after(heavy, heavy));
+  assert.ok(after(won, heavy, heavy));
+  assert.ok(!after(heavy));
+  assert.ok(!after(heavy, narrow));
+  assert.ok(!after(heavy, heavy, won));
+  assert.ok(!after(heavy, { ...heavy, seats: 4 }));
+});
