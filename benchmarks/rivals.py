@@ -6,8 +6,9 @@ from statistics import mean
 
 from miroir.bots.rivals import LADDER_DECKS, RIVALS
 from miroir.decks.deal import deal
+from miroir.rules.variant import variant_of
 from miroir.table.simulation import play_game
-from tests.bots.people import ADULT, CHILD
+from tests.bots.people import ADULT, CHILD, blind, two_lines
 
 # Tune on other seeds than these, which docs/measurements.md reports.
 SEEDS = range(1000)
@@ -22,7 +23,8 @@ def dealt(deck, seed):
 
 def wins(player, other, deck):
     """The share of games that `player` wins alone."""
-    games = (play_game([player, other], seed, dealt(deck, seed)) for seed in SEEDS)
+    variant = variant_of(deck)
+    games = (play_game([player, other], seed, dealt(deck, seed), 10, variant) for seed in SEEDS)
     return f"{mean(game.winners == (0,) for game in games):.0%}"
 
 
@@ -34,6 +36,9 @@ def main(names):
         steps = [wins(rival, below, deck) if below else "" for deck in DECKS]
         people = [wins(person, rival, LADDER_DECKS[name]) for person in (CHILD, ADULT)]
         print(f"| `{name}` | {' | '.join(steps + people)} |", flush=True)
+    if "bruno" in names:
+        counting, tapping = (wins(child, RIVALS["bruno"], "junior") for child in (two_lines, blind))
+        print(f"\nAgainst `bruno` on Junior cards: two lines {counting}, at random {tapping}")
 
 
 if __name__ == "__main__":

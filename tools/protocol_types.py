@@ -18,8 +18,7 @@ from miroir.classroom import messages as class_messages
 from miroir.classroom import settings as classes
 from miroir.classroom.report import ClassReport
 from miroir.classroom.settings import ClassRequest
-from miroir.decks import junior
-from miroir.decks.deal import DeckName, lines_in_play
+from miroir.decks.deal import DeckName
 from miroir.decks.generator import MAX_CARDS
 from miroir.paper.order import MAX_VERSIONS, KitOrder, WorksheetOrder
 from miroir.protocol.errors import ALL_CODES
@@ -29,6 +28,7 @@ from miroir.puzzles.course import chapters
 from miroir.puzzles.order import MOST_AT_ONCE, PuzzleOrder
 from miroir.puzzles.puzzle import KINDS, LEVELS, Puzzle
 from miroir.rules.game import MAX_PLAYERS, MAX_ROUNDS, MAX_STARTING_POINTS
+from miroir.rules.variant import JUNIOR
 from miroir.site.stock import Stock
 from miroir.table.commands import Command
 from miroir.table.messages import Message, Record
@@ -55,8 +55,8 @@ FACTS: dict[str, object] = {
     "RIVALS": list(RIVALS),
     "RIVAL_DECKS": LADDER_DECKS,
     "DECK_NAMES": get_args(DeckName),
-    "JUNIOR_LINES": lines_in_play("junior"),
-    "JUNIOR_COLOURS": junior.COLOURS,
+    "JUNIOR_LINES": JUNIOR.lines,
+    "JUNIOR_COLOURS": JUNIOR.colours,
     "PAWN_COLOURS": get_args(PawnColour),
     "PAWN_SHAPES": get_args(PawnShape),
     "KINDS": KINDS,

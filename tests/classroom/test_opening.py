@@ -66,6 +66,7 @@ def test_a_named_deck_is_shuffled_and_a_deck_of_ones_own_keeps_its_order():
         ({"count": 61}, "<= 60"),
         ({"level": 6}, "level"),
         ({"pace": "fast"}, "led or own"),
+        ({"deck": "junior"}, "junior is for games"),
         ({"deck": "mine"}, "a deck is classic"),
         ({"deck": [CARD, "RB"]}, "card 2"),
         ({"deck": [CARD], "kind": "mend"}, "no card of this deck"),

@@ -124,3 +124,19 @@ def test_a_sheet_that_reads_two_ways_opens_with_a_logged_warning(caplog):
     [card] = miroir.read_deck(";;;;\n;;G;G;Y\n;;;;\n;B;Y;;\n;;;R;\n")
     assert card.code == "...../..GGY/...../.BY../...R."
     assert "starting in cell A1" in caplog.text
+
+
+@pytest.mark.parametrize("deck", ["junior", miroir.deck("junior", seed=1)], ids=["name", "cards"])
+def test_junior_cards_are_ranked_and_played_on_six_lines(deck):
+    sights = []
+
+    def best(sight, random):
+        sights.append(sight)
+        view = sight.card.rank()[0]
+        return miroir.Move(view.line, view.facing, 0)
+
+    game = miroir.play([best, "easy"], deck=deck, seed=1)
+    assert {sight.taken for sight in sights} == {frozenset({1, 2, 3, 7, 8, 9})}
+    for played in game.rounds:
+        assert sorted(view.line for view in played.card.rank()) == [4, 5, 6, 10, 11, 12]
+        assert played.card.svg().count("<text") == 12

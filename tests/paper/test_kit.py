@@ -41,14 +41,16 @@ def test_each_card_has_its_balls_and_its_number(kit):
         assert values(beside) == [n]
 
 
+def number_at(card, x, y):
+    x, y = card.x + (x - 3) * card.cell, card.page.height - card.y - (y - 3) * card.cell
+    box = (length * 72 / 25.4 for length in (x - 4, y - 4, x + 4, y + 4))
+    return card.page.page.get_textpage().get_text_bounded(*box).strip()
+
+
 def test_each_line_has_its_number_at_both_ends(kit):
     card = cards(kit[1])[0]
-    text = card.page.page.get_textpage()
     for line, ends in oracle.ENDS.items():
-        for x, y in ends:
-            x, y = card.x + (x - 3) * card.cell, card.page.height - card.y - (y - 3) * card.cell
-            box = (length * 72 / 25.4 for length in (x - 4, y - 4, x + 4, y + 4))
-            assert text.get_text_bounded(*box).strip() == str(line)
+        assert [number_at(card, *end) for end in ends] == [str(line)] * 2
 
 
 def test_the_mirror_that_the_cover_asks_for_spans_a_card(kit):
@@ -115,3 +117,18 @@ def test_cards_and_answers_alone_carry_the_name_of_their_deck(title, printed):
 @pytest.mark.parametrize("lang", languages())
 def test_the_print_screen_asks_for_the_same_mirror_as_the_kit(lang):
     assert re.findall(r"(\d+)\scm", catalogue(lang)["print.kit.hint"]) == [str(MIRROR_CM)]
+
+
+def test_a_junior_kit_has_six_lines_and_two_colours():
+    kit = pages(make_pdf(KitOrder("junior", seed=1)))
+    assert [card.code for card in cards(kit)] == [card.code for card in generate("junior", seed=1)]
+    lines = (4, 5, 6, 10, 11, 12)
+    card = cards(kit)[0]
+    for line, ends in oracle.ENDS.items():
+        assert [number_at(card, *end) for end in ends] == [str(line) if line in lines else ""] * 2
+    assert not re.search(r"\b(red|blue|Twelve)\b", " ".join(page.text for page in kit))
+    for figure in (figure for page in listed(kit, "Answers") for figure in page.figures):
+        table = (figure.right, figure.top - 5, figure.page.width, figure.bottom)
+        counts = [oracle.count(figure.code, *view) for view in VIEWS if view[0] in lines]
+        printed = [values(row) for row in rows(within(figure.page.numbers, *table))]
+        assert printed[-3:] == [[c[name] for c in counts] for name in ("green", "yellow", "points")]

@@ -24,7 +24,8 @@ def deck(name: DeckName, cards: int, seed: int | None) -> None:
     """Print a deck, one card code a line.
 
     The default, classic, is always the same thirty cards in the same order. The other decks are
-    made afresh: easy has 6 to 8 balls a card, standard 9 to 13, and expert 14 to 18.
+    made afresh: easy has 6 to 8 balls a card, standard 9 to 13, and expert 14 to 18. Junior has
+    4 to 6, green and yellow, for lines 4, 5, 6, 10, 11 and 12 only: score it with --junior.
     """
     try:
         click.echo("\n".join(card.code for card in miroir.deck(name, cards, seed=seed)))

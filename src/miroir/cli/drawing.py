@@ -16,31 +16,32 @@ from miroir.rules.scoring import Score, best_views, by_line, rank
 
 _GRID = range(SIDE + 2)
 _BALLS = {colour: f"bold {ball.mark} on {ball.fill}" for colour, ball in LOOK.balls.items()}
-_NUMBERS = {end: line for line in Line for end in line.ends}
 _BEST = "bold reverse"
 
 
-def show(cards: Sequence[Card]) -> None:
+def show(cards: Sequence[Card], lines: Sequence[Line]) -> None:
     console = Console(highlight=False)
     plain = console.options.ascii_only
     for number, card in enumerate(cards, 1):
-        best = best_views(card)
+        best = best_views(card, lines)
         heading = Text(f"Card {number}  " if len(cards) > 1 else "").append(card.code, "bold")
         if number > 1:
             console.print()
         console.print(heading)
-        console.print(Columns([_picture(card, best, plain), _results(card, best)], padding=(0, 2)))
-        console.print(_verdict(rank(card), best))
+        picture, results = _picture(card, lines, best, plain), _results(card, lines, best)
+        console.print(Columns([picture, results], padding=(0, 2)))
+        console.print(_verdict(rank(card, lines), best))
 
 
-def _picture(card: Card, best: Sequence[Score], plain: bool) -> Panel:
+def _picture(card: Card, lines: Sequence[Line], best: Sequence[Score], plain: bool) -> Panel:
     balls = {(ball.x, ball.y): ball.colour for ball in card.balls}
+    numbers = {end: line for line in lines for end in line.ends}
     best_lines = {result.line for result in best}
 
     def cell(x: int, y: int) -> Text:
         if colour := balls.get((x, y)):
             return Text(f" {colour} ", _BALLS[colour])
-        if line := _NUMBERS.get((x, y)):
+        if line := numbers.get((x, y)):
             return Text(f"{line:>2} ", _BEST if line in best_lines else "")
         return Text(" . " if plain else " · ", "dim")
 
@@ -49,12 +50,12 @@ def _picture(card: Card, best: Sequence[Score], plain: bool) -> Panel:
     return Panel(Text("\n\n").join(rows), box.ROUNDED, expand=False, padding=0, border_style="dim")
 
 
-def _results(card: Card, best: Sequence[Score]) -> Table:
+def _results(card: Card, lines: Sequence[Line], best: Sequence[Score]) -> Table:
     table = Table(box=None, padding=0, header_style="bold")
     for heading in ("Line", *(" Face", *Colour, "Pts ") * 2):
         name = Text(f" {heading} ", _BALLS[heading]) if isinstance(heading, Colour) else heading
         table.add_column(name, justify="right", no_wrap=True)
-    for sides in by_line(card):
+    for sides in by_line(card, lines):
         cells = [Text(f"{sides[0].line:d}")]
         for side in sides:
             cells.append(Text(side.facing))

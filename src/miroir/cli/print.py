@@ -26,7 +26,7 @@ _OPTIONS = (
         "--deck",
         metavar="NAME_OR_FILE",
         default="classic",
-        help="classic, easy, standard, expert or a file.",
+        help="classic, easy, standard, expert, junior (a kit only) or a file.",
     ),
     click.option("--lang", type=click.Choice(languages(), False), default=DEFAULT),
     click.option("--paper", type=click.Choice(get_args(Paper), False), default="a4"),

@@ -7,13 +7,8 @@ from typing import Literal
 from miroir.decks.classic import CLASSIC
 from miroir.decks.generator import DECK_SIZE, generate
 from miroir.rules.card import Card
-from miroir.rules.lines import LINES, STRAIGHT, Line
 
 DeckName = Literal["classic", "junior", "easy", "standard", "expert"]
-
-
-def lines_in_play(deck_name: str) -> tuple[Line, ...]:
-    return STRAIGHT if deck_name == "junior" else LINES
 
 
 def playable(cards: Iterable[Card]) -> list[Card]:

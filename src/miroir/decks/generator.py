@@ -8,8 +8,9 @@ from miroir.decks.junior import junior_card
 from miroir.decks.search import card_won_by
 from miroir.rules.card import Card
 from miroir.rules.geometry import symmetries
-from miroir.rules.lines import STRAIGHT, Line
+from miroir.rules.lines import Line
 from miroir.rules.scoring import counts, points
+from miroir.rules.variant import JUNIOR
 
 DeckLevel = Literal["junior", "easy", "standard", "expert"]
 
@@ -67,7 +68,8 @@ def _junior_deck(ball_counts: Sequence[int], lots: Random) -> list[Card]:
     """Shortcuts may pay here: a beginner should be glad to find one."""
     deck: list[Card] = []
     seen: set[Card] = set()
-    for balls, line in zip(ball_counts, _evenly(STRAIGHT, len(ball_counts), lots), strict=True):
+    best_lines = _evenly(JUNIOR.lines, len(ball_counts), lots)
+    for balls, line in zip(ball_counts, best_lines, strict=True):
         while (card := junior_card(line, balls, lots)) in seen:
             pass
         seen.update(symmetries(card))

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from miroir.rules.card import EMPTY, SIDE, Card, Colour
-from miroir.rules.lines import STRAIGHT, Line
+from miroir.rules.card import EMPTY, SIDE, Card
+from miroir.rules.lines import Line
 from miroir.rules.scoring import counts
+from miroir.rules.variant import JUNIOR
 
-COLOURS = (Colour.GREEN, Colour.YELLOW)
 _MIN_PAYING_LINES = 4
 _PLACES = SIDE * SIDE
 
@@ -22,7 +22,7 @@ def junior_card(best: Line, balls: int, lots: Random) -> Card:
 
 
 def _scatter(balls: int, lots: Random) -> str:
-    colours = [*COLOURS, *lots.choices(COLOURS, k=balls - len(COLOURS))]
+    colours = [*JUNIOR.colours, *lots.choices(JUNIOR.colours, k=balls - len(JUNIOR.colours))]
     places = [EMPTY] * _PLACES
     for place, colour in zip(lots.sample(range(_PLACES), balls), colours, strict=True):
         places[place] = colour
@@ -33,4 +33,4 @@ def _worth_by_line(code: str) -> dict[Line, int]:
     """Not from `rank`, which is too slow for the many cards that are thrown away."""
     _, _, green, yellow = counts(code)
     views = [plus - minus for plus, minus in zip(green, yellow, strict=True)]
-    return {line: max(views[2 * line - 2 : 2 * line]) for line in STRAIGHT}
+    return {line: max(views[2 * line - 2 : 2 * line]) for line in JUNIOR.lines}

@@ -4,7 +4,7 @@ import logging
 import os
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from miroir.decks.classic import CLASSIC
@@ -14,6 +14,7 @@ from miroir.rules import card as rules
 from miroir.rules import scoring
 from miroir.rules.lines import Facing, Line
 from miroir.rules.typed import read_card
+from miroir.rules.variant import JUNIOR, WHOLE_GAME, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +22,11 @@ class Card:
     """A card, from its code: five rows joined by `/`, of `R`, `B`, `G`, `Y` and `.`.
 
     A code is read as people type it, and `code` is its standard spelling. Raises `ValueError`,
-    naming the cause, if it spells no card.
+    naming the cause, if it spells no card. A `junior` card is ranked and drawn on six lines.
     """
 
     code: str
+    junior: bool = field(default=False, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.code, str):
@@ -48,12 +50,12 @@ class Card:
         return tuple(map(self._view, scoring.scores(rules.Card(self.code))))
 
     def rank(self) -> tuple["View", ...]:
-        """The twelve lines, each with its better facing, best first. Ties keep their order."""
-        return tuple(map(self._view, scoring.rank(rules.Card(self.code))))
+        """The lines in play, each with its better facing, best first. Ties keep their order."""
+        return tuple(map(self._view, scoring.rank(rules.Card(self.code), _variant(self).lines)))
 
     def svg(self) -> str:
         """A picture of the card."""
-        return drawing.picture([[drawing.card(rules.Card(self.code))]])
+        return drawing.picture([[drawing.card(rules.Card(self.code), _variant(self))]])
 
     _repr_svg_ = svg
 
@@ -77,16 +79,18 @@ class View:
     def svg(self) -> str:
         """A picture of the balls, their image and the sum."""
         view = checked_view(self.line, self.facing)
-        return drawing.picture([[drawing.view(rules.Card(self.card.code), *view)]])
+        shown = drawing.view(rules.Card(self.card.code), *view, _variant(self.card))
+        return drawing.picture([[shown]])
 
     _repr_svg_ = svg
 
 
 def deck(name: str = "classic", cards: int = DECK_SIZE, *, seed: int | None = None) -> list[Card]:
-    """The `classic` deck in its fixed order, or a fresh `easy`, `standard` or `expert` one."""
+    """The `classic` deck in its fixed order, or a fresh one of any other name."""
     for level in BALLS:
         if name == level:
-            return _public(generate(level, cards, secrets.randbits(64) if seed is None else seed))
+            made = generate(level, cards, secrets.randbits(64) if seed is None else seed)
+            return [Card(card.code, junior=level == "junior") for card in made]
     if name != "classic":
         raise ValueError(f"the decks are classic, {', '.join(BALLS)}, not {name!r}")
     if not 1 <= cards <= len(CLASSIC):
@@ -128,6 +132,10 @@ def checked_view(line: int, facing: str) -> tuple[Line, Facing]:
     if facing not in facings:
         raise ValueError(f"line {line} faces {' or '.join(facings)}, not {facing!r}")
     return Line(line), Facing(facing)
+
+
+def _variant(card: Card) -> Variant:
+    return JUNIOR if card.junior else WHOLE_GAME
 
 
 def _public(cards: Iterable[rules.Card]) -> list[Card]:

@@ -8,6 +8,7 @@ from miroir.rules.card import Card, Colour
 from miroir.rules.geometry import Point, depth, reflect
 from miroir.rules.lines import Facing, Line
 from miroir.rules.scoring import score
+from miroir.rules.variant import Variant
 
 _MARGIN = 0.15
 _SUM_HEIGHT = 1.0
@@ -22,16 +23,17 @@ class Figure(NamedTuple):
     shapes: list[str]
 
 
-def card(shown: Card) -> Figure:
+def card(shown: Card, variant: Variant) -> Figure:
     shapes = [_path(outline(), f'fill="{LOOK.paper}" stroke="{LOOK.line_ink}"', closed=True)]
-    shapes += [_path(line.ends, f'stroke="{LOOK.line_ink}" stroke-width="1.5"') for line in Line]
+    fine = f'stroke="{LOOK.line_ink}" stroke-width="1.5"'
+    shapes += [_path(line.ends, fine) for line in variant.lines]
     shapes += [_ball((x, y), colour) for x, y, colour in shown.balls]
-    for line in Line:
+    for line in variant.lines:
         shapes += _tiles(line, LOOK.tile_fill, LOOK.ink)
     return Figure(shown.code, _corners(outline()), shapes)
 
 
-def view(shown: Card, line: Line, facing: Facing) -> Figure:
+def view(shown: Card, line: Line, facing: Facing, variant: Variant) -> Figure:
     kept = part(line, facing)
     image = [reflect(line, point) for point in kept]
     dashed = f'fill="none" stroke="{LOOK.line_ink}" stroke-width="2" stroke-dasharray="7 6"'
@@ -46,7 +48,7 @@ def view(shown: Card, line: Line, facing: Facing) -> Figure:
         if depth(line, facing, x, y) >= 0:
             shapes += [_ball(at, colour) for at in sorted({(x, y), reflect(line, (x, y))})]
     (left, top), (right, bottom) = _corners([*outline(), *image])
-    total = working(score(shown, line, facing))
+    total = working(score(shown, line, facing), variant)
     below = (left + right) / 2, bottom + _SUM_HEIGHT / 2
     shapes.append(_at(below, f'<text y="10" font-size="30" fill="{LOOK.ink}">{total}</text>'))
     title = f"{shown.code}, line {line} facing {facing}: {total}"

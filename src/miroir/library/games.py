@@ -13,6 +13,7 @@ from miroir.decks.deal import DeckName, playable
 from miroir.library.cards import Card, checked_view
 from miroir.rules import card as rules
 from miroir.rules.typed import read_card
+from miroir.rules.variant import JUNIOR, WHOLE_GAME, Variant, variant_of
 
 _ROUNDS = 10
 _DAY_MS = 86_400_000
@@ -91,10 +92,13 @@ def play(
     """One game on a made-up clock, with the bots in seats 0, 1 and so on."""
     from miroir.table.simulation import play_game
 
-    game = play_game([_seated(bot) for bot in _listed(bots)], _seed(seed), *_dealt(deck, rounds))
+    entered = _listed(bots)
+    cards, rounds, variant = _dealt(deck, rounds)
+    seated = [_seated(bot, variant) for bot in entered]
+    game = play_game(seated, _seed(seed), cards, rounds, variant)
     played = (
         Round(
-            Card(scored.card),
+            Card(scored.card, junior=variant == JUNIOR),
             tuple(
                 Result(r.seat, r.line.value, r.facing.value, r.points, r.reaction_ms or 0)
                 for r in scored.results
@@ -118,8 +122,9 @@ def simulate(
     from miroir.table import simulation
 
     entered = _listed(bots)
-    seated = [_seated(bot) for bot in entered]
-    standings = simulation.simulate(seated, games, _seed(seed), *_dealt(deck, rounds))
+    cards, rounds, variant = _dealt(deck, rounds)
+    seated = [_seated(bot, variant) for bot in entered]
+    standings = simulation.simulate(seated, games, _seed(seed), cards, rounds, variant)
     return [
         Standing(_name(bot), standing.wins, standing.mean_points, standing.mean_claim_ms)
         for bot, standing in zip(entered, standings, strict=True)
@@ -148,21 +153,26 @@ def default_rounds(deck: str | Iterable[rules.Card]) -> int:
     return min(len(playable(deck)), _ROUNDS) or 1
 
 
-def _dealt(deck: Deck, rounds: int | None) -> tuple[DeckName | list[rules.Card], int]:
+def _dealt(deck: Deck, rounds: int | None) -> tuple[DeckName | list[rules.Card], int, Variant]:
     names: tuple[DeckName, ...] = get_args(DeckName)
     cards: DeckName | list[rules.Card] = []
+    variant = WHOLE_GAME
     if deck in names:
         cards = names[names.index(deck)]
+        variant = variant_of(cards)
     elif isinstance(deck, Iterable) and not isinstance(deck, str):
-        cards = [read_card(str(card)) for card in deck]
+        given = list(deck)
+        cards = [read_card(str(card)) for card in given]
+        if all(isinstance(card, Card) and card.junior for card in given):
+            variant = JUNIOR
     if not cards:
         raise ValueError(
             f"a deck is one of {', '.join(names)}, or cards such as read_deck gives, not {deck!r}"
         )
-    return cards, default_rounds(cards) if rounds is None else rounds
+    return cards, default_rounds(cards) if rounds is None else rounds, variant
 
 
-def _seated(bot: Bot) -> inner.Bot:
+def _seated(bot: Bot, variant: Variant) -> inner.Bot:
     if not callable(bot):
         if isinstance(bot, str) and bot in NAMED:
             return NAMED[bot]
@@ -170,7 +180,8 @@ def _seated(bot: Bot) -> inner.Bot:
 
     def ask(sight: inner.Sight, lots: Random) -> inner.Move:
         taken = frozenset(map(int, sight.taken))
-        move = bot(Sight(Card(sight.card.code), taken, sight.elapsed_ms), lots)
+        card = Card(sight.card.code, junior=variant == JUNIOR)
+        move = bot(Sight(card, taken, sight.elapsed_ms), lots)
         try:
             return _checked(move, taken)
         except ValueError as error:

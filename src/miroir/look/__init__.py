@@ -14,6 +14,7 @@ from miroir.rules.card import Colour
 from miroir.rules.geometry import Point, depth
 from miroir.rules.lines import Facing, Line
 from miroir.rules.scoring import Score
+from miroir.rules.variant import WHOLE_GAME, Variant
 
 
 class BallLook(Struct, frozen=True):
@@ -54,10 +55,11 @@ class Look(Struct, frozen=True, rename="camel"):
 LOOK = msgspec.json.decode(files(__name__).joinpath("look.json").read_bytes(), type=Look)
 
 
-def working(seen: Score) -> str:
+def working(seen: Score, variant: Variant = WHOLE_GAME) -> str:
     """The sum that gives a view's points."""
     more, fewer = sorted((seen.red, seen.blue), reverse=True)
-    return f"({more} − {fewer}) + {seen.green} − {seen.yellow} = {seen.points}".replace("-", "−")
+    pairs = f"({more} − {fewer}) + " if Colour.RED in variant.colours else ""
+    return f"{pairs}{seen.green} − {seen.yellow} = {seen.points}".replace("-", "−")
 
 
 def outline() -> list[Point]:

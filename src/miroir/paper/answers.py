@@ -1,4 +1,4 @@
-"""The answer booklet: all 24 results of each card."""
+"""The answer booklet: each card's results, on every line in play."""
 
 from collections.abc import Sequence
 
@@ -6,14 +6,16 @@ from miroir.paper.figures import arrow, ball, card_face
 from miroir.paper.furniture import footer, heading
 from miroir.paper.pen import CENTRE, INK, WASH, WHITE, Box, Pen, number
 from miroir.rules.card import Card, Colour
-from miroir.rules.lines import Line
 from miroir.rules.scoring import scores
+from miroir.rules.variant import Variant
 
 CARDS_A_PAGE = 5
 _LABELS = 13
+# Beside a row for each colour: the line, the side and the points.
+_OTHER_ROWS = 3
 
 
-def booklet(pen: Pen, deck: Sequence[Card], name: str) -> None:
+def booklet(pen: Pen, deck: Sequence[Card], name: str, variant: Variant) -> None:
     title = pen.say("paper.answers")
     for cards in pen.pages(title, deck, CARDS_A_PAGE):
         room = heading(pen, title, name)
@@ -23,22 +25,24 @@ def booklet(pen: Pen, deck: Sequence[Card], name: str) -> None:
             side = box.height - 5
             label = f"{pen.say('paper.number')} {n}"
             pen.text((box.x, box.y + 1.6), label, 4.4, bold=True, within=side)
-            card_face(pen, (box.x + side / 2, box.bottom - side / 2), side, card)
-            _table(pen, Box(box.x + side + 3, box.y, box.width - side - 3, box.height), card)
+            card_face(pen, (box.x + side / 2, box.bottom - side / 2), side, card, variant)
+            beside = Box(box.x + side + 3, box.y, box.width - side - 3, box.height)
+            _table(pen, beside, card, variant)
         footer(pen, str(pen.page_number))
 
 
-def _table(pen: Pen, box: Box, card: Card) -> None:
+def _table(pen: Pen, box: Box, card: Card, variant: Variant) -> None:
     with pen.at((box.x, box.y)):
-        pen.stamp("results", lambda: _blank_table(pen, Box(0, 0, box.width, box.height)))
-    results = scores(card)
+        pen.stamp("results", lambda: _blank_table(pen, Box(0, 0, box.width, box.height), variant))
+    results = scores(card, variant.lines)
     worths = {result.points for result in results}
     best = max(worths) if len(worths) > 1 else None
-    cells = _results_area(box).split(len(results), 7)
+    cells = _results_area(box).split(len(results), _OTHER_ROWS + len(variant.colours))
     for n, result in enumerate(results):
         *counted, total = cells[2 * len(results) + n :: len(results)]
-        for cell, count in zip(counted, result.counts, strict=True):
-            pen.text(cell.centre, str(count), 3.2, align=CENTRE)
+        counts = dict(zip(Colour, result.counts, strict=True))
+        for cell, colour in zip(counted, variant.colours, strict=True):
+            pen.text(cell.centre, str(counts[colour]), 3.2, align=CENTRE)
         if result.points == best:
             pen.rect(total, INK)
         ink = WHITE if result.points == best else INK
@@ -50,17 +54,18 @@ def _results_area(box: Box) -> Box:
     return Box(box.x + _LABELS, box.y, box.width - _LABELS, box.height)
 
 
-def _blank_table(pen: Pen, box: Box) -> None:
-    lines, sides, *colours, points = box.split(1, 7)
+def _blank_table(pen: Pen, box: Box, variant: Variant) -> None:
+    lines, sides, *colours, points = box.split(1, _OTHER_ROWS + len(variant.colours))
     for row, key in ((lines, "paper.line"), (sides, "paper.side"), (points, "paper.points")):
         if row is not sides:
             pen.rect(row, WASH)
         at = (box.x + _LABELS / 2, row.centre[1])
         pen.text(at, pen.say(key), 3.1, bold=True, align=CENTRE, within=_LABELS - 2)
-    for row, colour in zip(colours, Colour, strict=True):
+    for row, colour in zip(colours, variant.colours, strict=True):
         ball(pen, (box.x + _LABELS / 2, row.centre[1]), 2.2, colour)
         pen.line((row.x, row.y), (row.right, row.y), weight=0.1)
-    for column, line in zip(_results_area(box).split(len(Line), 1), Line, strict=True):
+    columns = _results_area(box).split(len(variant.lines), 1)
+    for column, line in zip(columns, variant.lines, strict=True):
         pen.line((column.x, column.y), (column.x, column.bottom), INK, 0.25)
         pen.line((column.centre[0], sides.y), (column.centre[0], column.bottom), weight=0.1)
         pen.text((column.centre[0], lines.centre[1]), str(line), 3.6, bold=True, align=CENTRE)

@@ -8,6 +8,7 @@ from miroir.paper.pen import ACCENT, BLACK, CENTRE, INK, WHITE, Box, Pen
 from miroir.rules.card import Card, Colour
 from miroir.rules.geometry import Point, depth, heading, reflect
 from miroir.rules.lines import Facing, Line
+from miroir.rules.variant import Variant
 
 View = tuple[Line, Facing]
 _Placed = tuple[float, float, Colour]
@@ -44,12 +45,14 @@ def arrow(pen: Pen, centre: Point, length: float, facing: Facing, ink: str = INK
         pen.polygon([*_ARROW, *((x, -y) for x, y in _ARROW[:0:-1])], ink)
 
 
-def card_face(pen: Pen, centre: Point, side: float, card: Card, view: View | None = None) -> None:
+def card_face(
+    pen: Pen, centre: Point, side: float, card: Card, variant: Variant, view: View | None = None
+) -> None:
     """A card. With a view, the mirror stands on it and what is behind is shaded."""
     with pen.at(centre, side / CARD_SIDE):
         if view:
             pen.polygon(all_drawn(part(*behind(view))), SHADE)
-        pen.stamp("card", lambda: _blank_card(pen))
+        pen.stamp("card", lambda: _blank_card(pen, variant))
         if view:
             card_line(pen, view[0], INK, MIRROR_WEIGHT)
         balls(pen, card.balls)
@@ -70,8 +73,8 @@ def mirror_view(pen: Pen, centre: Point, side: float, card: Card, view: View) ->
         tiles(pen, line, INK, WHITE)
 
 
-def scoring_key(pen: Pen, box: Box) -> None:
-    """The scoring, as one row of four framed sums."""
+def scoring_key(pen: Pen, box: Box, variant: Variant) -> None:
+    """The scoring of the colours in play, as one row of framed sums."""
     red, blue, green, yellow = Colour
     sums: list[list[Colour | str]] = [
         [red, blue, "= 0"],
@@ -79,6 +82,7 @@ def scoring_key(pen: Pen, box: Box) -> None:
         [green, "+1"],
         [yellow, "−1"],
     ]
+    sums = [terms for terms in sums if terms[0] in variant.colours]
     radius = min(box.height * 0.3, box.width / 34)
     size, gap = radius * 1.6, radius * 0.4
     measured = [
@@ -86,7 +90,7 @@ def scoring_key(pen: Pen, box: Box) -> None:
         for terms in sums
     ]
     needed = [sum(widths) + gap * (len(widths) - 1) for widths in measured]
-    padding = (box.width - sum(needed) - 6 * gap) / 8
+    padding = (box.width - sum(needed) - 2 * gap * (len(sums) - 1)) / (2 * len(sums))
     x, y = box.x, box.centre[1]
     for terms, widths, need in zip(sums, measured, needed, strict=True):
         pen.rect(Box(x, box.y, need + 2 * padding, box.height), None, INK, 0.3, radius * 0.6)
@@ -98,7 +102,7 @@ def scoring_key(pen: Pen, box: Box) -> None:
             else:
                 pen.text((x, y), term, size, bold=True)
             x += width + gap
-        if terms is sums[0]:
+        if terms[:2] == [red, blue]:
             # Strike through the pair that cancels. The white edge keeps it clear on dark balls.
             with pen.at(pair, radius, -16):
                 pen.rect(Box(-2.5, -0.11, 5, 0.22), INK, WHITE, 0.07)
@@ -119,11 +123,11 @@ def behind(view: View) -> View:
     return line, line.facings[facing == line.facings[0]]
 
 
-def _blank_card(pen: Pen) -> None:
+def _blank_card(pen: Pen, variant: Variant) -> None:
     pen.polygon(all_drawn(outline()), None, INK, 1.5)
-    for line in Line:
+    for line in variant.lines:
         card_line(pen, line, LOOK.line_ink, 1.8)
-    for line in Line:
+    for line in variant.lines:
         tiles(pen, line, LOOK.tile_fill, INK)
 
 

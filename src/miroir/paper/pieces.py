@@ -10,6 +10,7 @@ from miroir.paper.pen import ACCENT, CENTRE, INK, RIGHT, RULE, SOFT, WASH, Box, 
 from miroir.rules.card import Card
 from miroir.rules.game import MAX_PLAYERS
 from miroir.rules.geometry import Point
+from miroir.rules.variant import Variant
 
 CARDS_A_PAGE = 6
 # The largest card of which six fit on both papers. Its number is on a strip at the side.
@@ -22,17 +23,17 @@ _PAWN_WIDTH = 11
 _PAWN_SIDE = 22
 
 
-def cards(pen: Pen, deck: Sequence[Card], name: str) -> None:
+def cards(pen: Pen, deck: Sequence[Card], name: str, variant: Variant) -> None:
     x, y = pen.page.centre
     sheet = Box(x - _CUT_WIDTH, y - 1.5 * _CUT_HEIGHT, 2 * _CUT_WIDTH, 3 * _CUT_HEIGHT)
     for on_page in pen.pages(name, deck, CARDS_A_PAGE):
         for box, (n, card) in zip(_cut_up(pen, sheet, 2, 3), on_page, strict=False):
-            _card(pen, box, card, n, name)
+            _card(pen, box, card, n, name, variant)
 
 
-def _card(pen: Pen, box: Box, card: Card, n: int, deck: str) -> None:
+def _card(pen: Pen, box: Box, card: Card, n: int, deck: str, variant: Variant) -> None:
     border = (_CUT_HEIGHT - _FACE) / 2
-    card_face(pen, (box.x + box.height / 2, box.centre[1]), _FACE, card)
+    card_face(pen, (box.x + box.height / 2, box.centre[1]), _FACE, card, variant)
     x = (box.x + border + _FACE + box.right) / 2
     pen.text((x, box.y + 5), pen.say("paper.number"), 2.6, SOFT, align=CENTRE, within=7)
     pen.text((x, box.y + 9.3), str(n), 5.4, bold=True, align=CENTRE, within=7)
@@ -58,7 +59,7 @@ def _cut_up(pen: Pen, box: Box, columns: int, rows: int) -> list[Box]:
     return box.split(columns, rows)
 
 
-def pawns(pen: Pen) -> None:
+def pawns(pen: Pen, variant: Variant) -> None:
     room = heading(pen, pen.say("paper.pawns"))
     pen.paragraph(Box(room.x, room.y, room.width - 45, 22), pen.say("paper.pawns.text"), 3.9)
     _folded_pawn(pen, (room.right - 24, room.y + 20))
@@ -70,7 +71,7 @@ def pawns(pen: Pen) -> None:
     for box in _cut_up(pen, Box(room.x + 2, top + 8, room.width - 4, 114), 2, 3):
         inside = box.inset(4)
         pen.text((inside.x, inside.y + 1.5), "Miroir", 4.2, ACCENT, bold=True)
-        scoring_key(pen, Box(inside.x, inside.y + 6, inside.width, 9))
+        scoring_key(pen, Box(inside.x, inside.y + 6, inside.width, 9), variant)
         pen.paragraph(inside.below(inside.y + 17.5), pen.say("count.rule"), 3.3)
 
 

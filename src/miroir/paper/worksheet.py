@@ -10,6 +10,7 @@ from miroir.paper.figures import scoring_key
 from miroir.paper.furniture import badge, deck_title, footer, heading
 from miroir.paper.order import WorksheetOrder
 from miroir.paper.pen import BLACK, INK, Box, Pen
+from miroir.rules.variant import WHOLE_GAME
 
 _VERSIONS_A_KEY = 2
 _SCORED = ("best", "target", "count")
@@ -133,7 +134,7 @@ class _Layout:
         y = words.bottom + 2
         if self._kind in _SCORED:
             pen.paragraph(Box(room.x, y, room.width - 108, 9.5), pen.say("paper.sum"), 3.5)
-            scoring_key(pen, Box(room.right - 104, y + 0.5, 104, 8))
+            scoring_key(pen, Box(room.right - 104, y + 0.5, 104, 8), WHOLE_GAME)
             y += 9.5
         return room.below(y + 2)
 

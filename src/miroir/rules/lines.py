@@ -65,8 +65,6 @@ _FACINGS = (
 )
 
 LINES = tuple(Line)
-STRAIGHT = (Line.FOUR, Line.FIVE, Line.SIX, Line.TEN, Line.ELEVEN, Line.TWELVE)
-"""The upright lines, then the level ones."""
 
 VIEWS = tuple((line, facing) for line in Line for facing in line.facings)
 """All 24 ways to stand the mirror. A line's two facings are neighbours."""

@@ -67,27 +67,26 @@ def score(card: Card, line: Line | int, facing: Facing | str) -> Score:
     return Score(line, facing, red[index], blue[index], green[index], yellow[index])
 
 
-def scores(card: Card) -> tuple[Score, ...]:
-    """All 24 results, by line."""
+def scores(card: Card, lines: Collection[Line] = LINES) -> tuple[Score, ...]:
+    """Both results of each line, by line."""
     columns = zip(VIEWS, *counts(card.code), strict=True)
-    return tuple(Score(*view, *seen) for view, *seen in columns)
+    return tuple(Score(*view, *seen) for view, *seen in columns if view[0] in lines)
 
 
-def by_line(card: Card) -> list[tuple[Score, Score]]:
+def by_line(card: Card, lines: Collection[Line] = LINES) -> list[tuple[Score, Score]]:
     """Each line's two results."""
-    results = scores(card)
+    results = scores(card, lines)
     return list(zip(results[::2], results[1::2], strict=True))
 
 
 def rank(card: Card, lines: Collection[Line] = LINES) -> tuple[Score, ...]:
     """The lines, each with its better facing, best first. Ties keep the lines' order."""
-    pairs = (pair for pair in by_line(card) if pair[0].line in lines)
-    better = (max(pair, key=lambda result: result.points) for pair in pairs)
+    better = (max(pair, key=lambda result: result.points) for pair in by_line(card, lines))
     return tuple(sorted(better, key=lambda result: -result.points))
 
 
-def best_views(card: Card) -> tuple[Score, ...]:
+def best_views(card: Card, lines: Collection[Line] = LINES) -> tuple[Score, ...]:
     """Every result with the top score."""
-    results = scores(card)
+    results = scores(card, lines)
     most = max(result.points for result in results)
     return tuple(result for result in results if result.points == most)

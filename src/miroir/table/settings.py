@@ -5,12 +5,13 @@ from typing import Annotated, Literal, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from miroir.decks.deal import DeckName, lines_in_play, playable
+from miroir.decks.deal import DeckName, playable
 from miroir.decks.generator import MAX_CARDS
 from miroir.rules.card import Card, CardError
 from miroir.rules.game import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS
 from miroir.rules.lines import LINES, Line
 from miroir.rules.refusal import Reason, Refusal
+from miroir.rules.variant import variant_of
 
 _DAY_MS = 86_400_000
 
@@ -40,7 +41,7 @@ class Request(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def settings(self) -> Settings:
         deck = self.deck if isinstance(self.deck, str) else "custom"
-        lines = lines_in_play(deck)
+        lines = variant_of(deck).lines
         return Settings(self.rounds, self.seats, deck, self.countdown_ms, self.patience_ms, lines)
 
 
