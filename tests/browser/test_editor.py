@@ -1,5 +1,6 @@
 """Cards of your own: drawn, kept, shared, loaded and played."""
 
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -10,6 +11,7 @@ from miroir.decks.files import read_deck
 from tests import oracle
 from tests.browser.devices import number, on_lan, views, with_totals
 from tests.browser.editing import CARDS, choose, draw, place, with_deck
+from tests.support.loop import eventually
 
 FILES = Path(__file__).parents[1] / "data" / "deck-files"
 CODES = (FILES / "same" / "codes.txt").read_text().split()
@@ -18,6 +20,13 @@ A, B, C = CARDS[:3]
 
 def decks(device):
     return [(deck["name"], deck["cards"]) for deck in device.decks()]
+
+
+def expect_decks(device, wanted):
+    """The database takes a change a moment after the screen shows it."""
+    with suppress(AssertionError):
+        eventually(lambda: decks(device) == wanted)
+    assert decks(device) == wanted
 
 
 def shared_link(device):
@@ -88,7 +97,7 @@ def test_results_and_the_word_on_the_race_follow_each_touch(edition, device):
     device.open(f"{edition.url}#decks/1/9")
     expect(device.title).to_have_text("Card 2")
     expect(word).to_contain_text("Choose a colour")
-    assert decks(device) == [("Pièges", [A])]
+    expect_decks(device, [("Pièges", [A])])
     choose(device, "G")
     device.press(place(device, 2, 1))
     check(".G.../...../...../...../.....")
@@ -98,8 +107,10 @@ def test_results_and_the_word_on_the_race_follow_each_touch(edition, device):
     page.keyboard.press("Space")
     check("...../GR.../...../...../.....")
     device.press(device.button("Undo"))
+    undone = ".G.../GR.../...../...../....."
+    expect_decks(device, [("Pièges", [A, undone])])
     device.open(f"{edition.url}#decks/1/2").page.reload()
-    check(".G.../GR.../...../...../.....")
+    check(undone)
 
 
 @pytest.mark.before_python
@@ -113,10 +124,10 @@ def test_cards_are_rearranged_and_nothing_is_lost_by_a_slip(edition, device):
     }
     for tool, cards in steps.items():
         device.press(device.button(tool))
-        assert decks(device) == [("Pièges", cards)]
+        expect_decks(device, [("Pièges", cards)])
     for _ in steps:
         device.press(device.button("Undo"))
-    assert decks(device) == [("Pièges", [A, B, C])]
+    expect_decks(device, [("Pièges", [A, B, C])])
 
     device.press(device.button("Delete the card"))
     other = device.second_tab()
@@ -126,7 +137,7 @@ def test_cards_are_rearranged_and_nothing_is_lost_by_a_slip(edition, device):
 
     device.press(device.button("Delete this deck"))
     device.press(device.button("Cancel"))
-    assert decks(device) == [("Pièges", [B, B, C])]
+    expect_decks(device, [("Pièges", [B, B, C])])
     device.press(device.button("Delete this deck"))
     device.press(device.button("Yes, delete it"))
     expect(other.title).to_have_text("This deck is not here")
@@ -136,7 +147,7 @@ def test_cards_are_rearranged_and_nothing_is_lost_by_a_slip(edition, device):
 def test_the_chosen_card_stays_chosen_whatever_another_tab_does(edition, device):
     device.press(with_deck(edition, device, CARDS[:5], to="#decks/1/4").link("Done"))
     device.press(device.button("Delete the card"))
-    assert decks(device) == [("Pièges", [A, B, C, CARDS[4]])]
+    expect_decks(device, [("Pièges", [A, B, C, CARDS[4]])])
 
     other = device.second_tab()
     device.open(f"{edition.url}#decks/1/3")
@@ -144,7 +155,7 @@ def test_the_chosen_card_stays_chosen_whatever_another_tab_does(edition, device)
     expect(device.title).to_have_text("Card 2")
     device.press(place(device, 1, 1))
     painted = ("." if C[0] == "R" else "R") + C[1:]
-    assert decks(device) == [("Pièges", [B, painted, CARDS[4]])]
+    expect_decks(device, [("Pièges", [B, painted, CARDS[4]])])
     assert device.page.url.endswith("#decks/1/2")
 
     other.press(other.page.get_by_role("radio", name="Card 2"))
@@ -162,7 +173,7 @@ def test_a_double_tap_does_one_thing_and_the_tools_hide_no_card_sideways(site, d
     expect(device.title).to_have_text("Card 2")
     device.link("Done").dblclick()
     expect(device.title).to_have_text("Pièges")
-    assert decks(device) == [("Pièges", [B, C])]
+    expect_decks(device, [("Pièges", [B, C])])
     assert page.evaluate("localStorage['miroir.preferences']") == preferences
 
     page.set_viewport_size({"width": 568, "height": 260})
@@ -175,18 +186,18 @@ def test_no_blank_card_empty_deck_or_empty_name_is_kept(edition, device):
     one = "R..../...../...../...../....."
     with_deck(edition, device, [one, A], to="#decks/1/1")
     device.press(place(device, 1, 1))
-    assert decks(device) == [("Pièges", [A])]
+    expect_decks(device, [("Pièges", [A])])
     device.press(place(device, 2, 1))
-    assert decks(device) == [("Pièges", [".R" + one[2:], A])]
+    expect_decks(device, [("Pièges", [".R" + one[2:], A])])
     device.press(device.button("Undo"))
     device.press(device.link("Done"))
     device.press(device.button("Rename"))
     device.page.get_by_label("The deck’s name").fill(" ")
     device.page.keyboard.press("Enter")
     device.press(device.button("Delete the card"))
-    assert decks(device) == []
+    expect_decks(device, [])
     device.press(device.button("Undo"))
-    assert decks(device) == [("Pièges", [A])]
+    expect_decks(device, [("Pièges", [A])])
 
 
 def test_a_link_holds_500_cards_replaces_no_deck_and_says_when_it_is_cut(site, new_device):
@@ -201,7 +212,7 @@ def test_a_link_holds_500_cards_replaces_no_deck_and_says_when_it_is_cut(site, n
     for _ in range(2):
         device.press(device.open(link).button("Keep it and see the cards"))
         expect(device.title).to_have_text("Pièges (2)")
-        assert decks(device) == [("Pièges (2)", cards), ("Pièges", [A])]
+        expect_decks(device, [("Pièges (2)", cards), ("Pièges", [A])])
     device.press(device.link("Back"))
     expect(device.page.locator(".shelf li")).to_have_count(2)
     expect(device.page.locator(".shelf [data-card]")).to_have_count(1)
@@ -246,7 +257,7 @@ def test_files_and_pasted_text_are_read_or_refused_with_their_cause(edition, new
     page.locator("textarea").fill((FILES / "same" / "grids-spaced-dashes.txt").read_text("utf-8"))
     device.press(device.button("Lire le texte"))
     expect(device.title).to_have_text("Mon paquet")
-    assert decks(device) == [("Mon paquet", CODES), ("sheet-unicode-text", CODES)]
+    expect_decks(device, [("Mon paquet", CODES), ("sheet-unicode-text", CODES)])
 
     device.press(device.link("Retour"))
     device.press(device.button("Importer un paquet"))
@@ -275,7 +286,7 @@ def test_closing_the_dialog_cancels_a_load(site, device):
         with page.expect_event("requestfinished", lambda request: "api/decks" in request.url):
             route.continue_()
     expect(device.title).to_have_text("My deck")
-    assert decks(device) == [("My deck", [C]), ("Pièges", [A])]
+    expect_decks(device, [("My deck", [C]), ("Pièges", [A])])
 
 
 def test_have_a_code_takes_a_deck_s_link_or_code(site, device):
@@ -292,7 +303,7 @@ def test_a_stored_deck_keeps_its_empty_card_and_is_played_without_it(site, devic
     expect(page.get_by_text("Card 2 has no ball.")).to_be_visible()
     device.open(f"{site.url}#new/bots/1").start()
     expect(device.title).to_have_text("Round 1 of 2")
-    assert decks(device) == [("Pièges", cards)]
+    expect_decks(device, [("Pièges", cards)])
 
 
 @pytest.mark.before_python
@@ -305,7 +316,7 @@ def test_version_1_of_the_stored_decks_opens_and_what_is_unknown_in_it_is_kept(e
     device.page.reload()
     device.press(device.open(f"{edition.url}#decks").link("Old 1 card"))
     device.press(device.button("Duplicate the card"))
-    assert decks(device) == [("Old", ["R..../...../...../...../....B"] * 2)]
+    expect_decks(device, [("Old", ["R..../...../...../...../....B"] * 2)])
     kept = device.page.evaluate("Object.values(localStorage).join()")
     assert '{"id":"8","cards":"unknown"}' in kept
 
