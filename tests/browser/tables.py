@@ -54,7 +54,7 @@ def race(site, device, **options):
     device.start()
     device.flip()
     al.until(phase="racing")
-    device.number(1).wait_for()
+    device.number(5).wait_for()
     return al
 
 
