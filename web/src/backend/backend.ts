@@ -112,8 +112,6 @@ export interface Preview {
 export interface Invitation {
   /** The link for guests, or null if none could use one. */
   url: string | null;
-  /** The link's QR code, as rows of 0 and 1. */
-  qr: string[] | null;
   /** What the host must run before guests can come. */
   command?: string;
   /** With a `command`: the browser that Miroir opened has a button for it. */

@@ -11,11 +11,13 @@ import { attemptsInHand, finishedAttempts } from "../../play/challenge/attempts.
 import { gameResults } from "../../play/results/saved.ts";
 import { ladder } from "../../play/rivals/climb.ts";
 import { runsInHand } from "../../puzzle/inHand.ts";
+import { pieces } from "../../teach/desk/pieces.ts";
 import { chosenPaper } from "../../teach/print/paper.ts";
 
 export const DECLARATIONS: Stored[] = [
   storedDecks,
   ledClasses,
+  pieces,
   gameResults,
   ladder,
   attemptsInHand,

@@ -69,7 +69,7 @@ export const local: Backend = {
   pdf: async (kind, order) =>
     new Blob([await ask<BlobPart>("pdf", [kind, order])], { type: "application/pdf" }),
   preview: (order) => ask("preview", [order]),
-  invitation: async () => ({ url: null, qr: null }),
+  invitation: async () => ({ url: null }),
   address: async () => EDITION.publicUrl ?? ROOT,
 };
 

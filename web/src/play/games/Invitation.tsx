@@ -7,11 +7,10 @@ import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { inTwoGroups } from "../../ui/CodeForm.tsx";
 import { Problem } from "../../ui/Page.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
 import { CopyLink } from "../../ui/Share.tsx";
 import { askAgain, useInvitation } from "./useWifi.ts";
 import { ClosedToWifi, CloseWifi } from "./Wifi.tsx";
-
-const QUIET_ZONE = 4;
 
 interface Props {
   code: string;
@@ -38,7 +37,7 @@ export default function Invitation({ code, big, copyable, onLink }: Props) {
       </div>
     );
   }
-  const { url, qr, command, networks = [] } = invitation;
+  const { url, command, networks = [] } = invitation;
   if (command) {
     return (
       <ClosedToWifi invitation={invitation} wifi={wifi}>
@@ -51,7 +50,7 @@ export default function Invitation({ code, big, copyable, onLink }: Props) {
       </ClosedToWifi>
     );
   }
-  if (!url || !qr) {
+  if (!url) {
     return (
       <div class="closed">
         <p>{t("invite.noNetwork")}</p>
@@ -59,21 +58,10 @@ export default function Invitation({ code, big, copyable, onLink }: Props) {
       </div>
     );
   }
-  const size = qr.length + 2 * QUIET_ZONE;
-  const modules = qr.flatMap((row, y) =>
-    [...row].map((dark, x) => (+dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
   return (
     <>
       <div class={big ? "invitation big" : "invitation"}>
-        <svg
-          class="qr"
-          role="img"
-          aria-label={t(forClass ? "led.qr" : "invite.qr")}
-          viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
-        >
-          <path d={modules.join("")} />
-        </svg>
+        <QrCode text={url} label={t(forClass ? "led.qr" : "invite.qr")} />
         <div>
           <span class="hint">{t(forClass ? "led.code" : "invite.code")}</span>
           <strong class="code">{inTwoGroups(code)}</strong>

@@ -4,6 +4,7 @@ import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { usePrintable } from "../../ui/usePrintable.ts";
+import { Steps } from "../desk/Steps.tsx";
 import { Curricula, numberOf } from "./Curricula.tsx";
 import { FIGURES, LESSON_NAMES, type LessonName } from "./figures.ts";
 import { LessonPlan, Minutes } from "./LessonPlan.tsx";
@@ -28,6 +29,7 @@ const titleOf = (name: LessonName) =>
 export default function Teachers({ detail }: { detail: string }) {
   const name = LESSON_NAMES.find((name) => name === detail);
   usePrintable();
+  if (detail.startsWith("piece/")) return <Steps detail={detail.slice("piece/".length)} />;
   return (
     <Page
       title={name ? titleOf(name) : t("teachers.title")}

@@ -1,0 +1,20 @@
+import type { ComponentType } from "preact";
+import { t } from "../../platform/words.ts";
+import { Page, Problem } from "../../ui/Page.tsx";
+import { pieces, type StepProps } from "./pieces.ts";
+
+const SCREENS = new Map<string, ComponentType<StepProps>>([]);
+
+/** `detail` is what follows `#teachers/piece/`: a piece's id, and then what to do with the piece. */
+export function Steps({ detail }: { detail: string }) {
+  const [id = "", step = "", ...rest] = detail.split("/");
+  const piece = pieces.useOne(id);
+  const Screen = SCREENS.get(step);
+  if (piece === undefined) return null;
+  if (piece && Screen) return <Screen piece={piece} detail={rest.join("/")} />;
+  return (
+    <Page title={t("teachers.title")} back="#teachers">
+      <Problem>{t("desk.unknown")}</Problem>
+    </Page>
+  );
+}

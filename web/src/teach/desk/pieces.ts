@@ -1,0 +1,81 @@
+// A teacher's pieces of work: puzzles chosen once, to project, print or send.
+
+import * as v from "valibot";
+import { pack } from "../../learn/sets/link.ts";
+import { named, storedRecords, union } from "../../platform/storage/index.ts";
+import type { Question } from "../../protocol.gen.ts";
+import type { Kind } from "../../rules/marking.ts";
+import { cardSchema, countSchema, instantSchema } from "../../rules/schemas.ts";
+
+const chosenSchema = v.object({
+  /** One or more, taken in turn. */
+  kinds: v.array(named<Kind>()),
+  level: countSchema,
+  count: countSchema,
+  /** Upright and level lines only. */
+  straight: v.boolean(),
+  /** Only figures with an outline. */
+  outlines: v.optional(v.boolean()),
+  /** The id of a deck, whose cards set their own levels. */
+  deck: v.optional(v.string()),
+});
+export type Chosen = v.InferOutput<typeof chosenSchema>;
+
+/** Python checks the rest of a question. */
+const questionSchema = v.custom<Question>((question) =>
+  v.is(v.object({ kind: v.string(), card: cardSchema }), question),
+);
+
+const schema = v.object({
+  id: v.string(),
+  title: v.string(),
+  questions: v.array(questionSchema),
+  chosen: chosenSchema,
+  /**
+   * What follows `#set/` in each link that the piece was sent as, the oldest first. A piece can be
+   * altered afterwards, so a result belongs to the questions in its link.
+   */
+  links: v.array(v.string()),
+  /** The codes of the classes that were opened with the piece. */
+  classes: v.array(v.string()),
+  changedAt: instantSchema,
+});
+export type Piece = v.InferOutput<typeof schema>;
+
+export const pieces = storedRecords({
+  key: "pieces",
+  owner: "device",
+  schema,
+  id: ({ id }) => id,
+  merge: (here, other) => ({
+    ...(other.changedAt > here.changedAt ? other : here),
+    links: union(here.links, other.links),
+    classes: union(here.classes, other.classes),
+  }),
+  label: "backup.pieces",
+});
+
+export const STEPS = ["project", "print", "send", "collect", "report"] as const;
+export type Step = (typeof STEPS)[number];
+
+/** What the screen of each step is given. `detail` is whatever follows the step in the address. */
+export interface StepProps {
+  piece: Piece;
+  detail: string;
+}
+
+export const pieceAddress = (id: string, step?: Step) =>
+  step ? `#teachers/piece/${id}/${step}` : `#teachers/piece/${id}`;
+
+/** What follows `#set/` for the piece as it is now. */
+export const linkOf = ({ title, questions, chosen }: Piece) =>
+  pack({ title, questions, straight: chosen.straight });
+
+export const noteLink = (id: string, link: string) =>
+  pieces.update(id, (piece) => piece && { ...piece, links: union(piece.links, [link]) });
+
+export const noteClass = (id: string, code: string) =>
+  pieces.update(id, (piece) => piece && { ...piece, classes: union(piece.classes, [code]) });
+
+/** Whatever else is stored under a piece's id must go here too. */
+export const deletePiece = (id: string) => pieces.remove(id);
