@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import re
+import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -54,6 +55,7 @@ def test_every_python_package_in_a_pack_has_its_licence(sections):
         folders |= {name.split("/")[0] for name, size in index if size and "/" in name}
     assert {"miroir", "msgspec", "font_source_sans_pro"} <= folders
     owners = packages_distributions() | {"miroir": ["miroir"]}
+    owners |= {name: ["Python"] for name in sys.stdlib_module_names}
     assert unlicensed([owners[folder][0] for folder in folders], sections) == set()
 
 

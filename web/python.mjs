@@ -6,7 +6,8 @@ import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const outdir = path.resolve(process.argv[2]);
-const python = await loadPyodide();
+// Compiled code then keeps its line numbers but not its columns, which weigh a fifth of it.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.runPython(fs.readFileSync(new URL("stdlib.py", import.meta.url), "utf8"));
 fs.mkdirSync(outdir, { recursive: true });
 fs.writeFileSync(path.join(outdir, "stdlib.zip"), python.FS.readFile("/stdlib.zip"));

@@ -7,17 +7,19 @@ import gzip
 import json
 from collections.abc import Iterable
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from miroir.site import STATIC
 
-_NOT_IN_A_BROWSER = ("cli", "server", "site")
-# The page has its own copy of these, and no PDF uses their words.
-_ONLY_FOR_THE_PAGE = tuple(
-    f"/{name}.json"
-    for name in ("backup", "challenge", "course", "editor", "learn", "offline", "practice", "tv")
-)
+_NOT_IN_A_BROWSER = ("cli", "server", "site", "store", "__main__.py")
+# The page stores events itself, so it needs their form and no database.
+_OF_THE_STORE = ("miroir/store/__init__.py", "miroir/store/codec.py")
+# Catalogues whose words no PDF or class uses.
+_ONLY_FOR_THE_PAGE = tuple(f"/{name}.json" for name in ("app", "decks", "learn", "puzzle", "teach"))
+# The folder of web/stdlib.py's archive that a game can do without.
+_FOR_PAPER = "paper/"
 _UNUSED_REPORTLAB = ("fonts", "graphics", "platypus")
 _FONTS = ("SourceSansPro-Regular.ttf", "SourceSansPro-Bold.ttf")
 
@@ -27,7 +29,9 @@ Files = dict[str, bytes]
 def runtime() -> bytes:
     """Pyodide, its standard library and msgspec. It outlasts many releases of Miroir."""
     folder = STATIC / "python"
-    files = {name: (folder / name).read_bytes() for name in ("pyodide.asm.wasm", "stdlib.zip")}
+    library = {name: code for name, code in _stdlib().items() if not name.startswith(_FOR_PAPER)}
+    wasm = (folder / "pyodide.asm.wasm").read_bytes()
+    files = {"pyodide.asm.wasm": wasm, "stdlib.zip": _zipped(library)}
     with ZipFile(folder / "msgspec.whl") as wheel:
         names = [name for name in wheel.namelist() if name.endswith((".py", ".so"))]
         return _pack(files | {name: wheel.read(name) for name in names})
@@ -35,7 +39,9 @@ def runtime() -> bytes:
 
 def game() -> bytes:
     files = _package("miroir", _NOT_IN_A_BROWSER) | _package("grapheme")
-    return _pack({name: files[name] for name in files if not name.endswith(_ONLY_FOR_THE_PAGE)})
+    files = {name: files[name] for name in files if not name.endswith(_ONLY_FOR_THE_PAGE)}
+    root = _folder("miroir").parent
+    return _pack(files | {name: (root / name).read_bytes() for name in _OF_THE_STORE})
 
 
 def paper() -> bytes:
@@ -45,7 +51,24 @@ def paper() -> bytes:
     files |= {"PIL/__init__.py": b"", "PIL/Image.py": b"", "font_source_sans_pro/__init__.py": b""}
     fonts = _folder("font_source_sans_pro") / "files"
     files |= {f"font_source_sans_pro/files/{name}": (fonts / name).read_bytes() for name in _FONTS}
+    for name, code in _stdlib().items():
+        if name.startswith(_FOR_PAPER):
+            files[name.removeprefix(_FOR_PAPER)] = code
     return _pack(files)
+
+
+def _stdlib() -> Files:
+    with ZipFile(STATIC / "python" / "stdlib.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _zipped(files: Files) -> bytes:
+    """With no dates, so that every node makes the same."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(ZipInfo(name), content)
+    return buffer.getvalue()
 
 
 def _folder(package: str) -> Path:

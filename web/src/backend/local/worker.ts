@@ -23,9 +23,11 @@ type Files = Map<string, Uint8Array<ArrayBuffer>>;
 const NOWHERE = "https://python.invalid/";
 const PACKAGES = "/packages";
 const START = `
-import sys
+import encodings, sys
 sys.dont_write_bytecode = True
 sys.path.append("${PACKAGES}")
+# Most codecs come later, with the pack for paper.
+encodings.__path__.append("${PACKAGES}/encodings")
 from miroir.browser.driver import answer
 lambda name, args, file=None: answer(name, args, None if file is None else file.to_bytes())
 `;
