@@ -1,11 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { hasUnsent } from "../backend/savedClasses.ts";
 import { styleOf } from "../card/Pawn.tsx";
+import { pageVoice, reading } from "../platform/speech.ts";
 import { t } from "../platform/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { useChange } from "../ui/hooks.ts";
 import { Problem } from "../ui/Page.tsx";
+import { Tick } from "../ui/Tick.tsx";
 import { useTask } from "../ui/useTask.ts";
 import { hasAnything, joinProfiles, removeProfile } from "./changes.ts";
 import { NameForm } from "./NameForm.tsx";
@@ -42,6 +44,13 @@ function removalWarning(profile: Profile): string {
   if (places.length) sentences.push(t("profile.removeClasses"));
   if (hasUnsent(places)) sentences.push(t("profile.removeUnsent"));
   return sentences.join(" ");
+}
+
+function ReadingChoice({ profile }: { profile: Profile }) {
+  const label = profile.name ? t("speech.alwaysFor", { name: profile.name }) : t("speech.always");
+  const choice = reading.of(profile.id);
+  if (!pageVoice()) return null;
+  return <Tick label={label} on={choice.get().aloud} onChange={(aloud) => choice.set({ aloud })} />;
 }
 
 /** The people on this device, to choose from, add to, rename, join and remove. */
@@ -93,6 +102,7 @@ export default function Chooser({ chosen, onChosen, note }: Props) {
             <Button kind="quiet" icon="plus" onClick={() => setStep({ is: "add" })}>
               {t("profile.add")}
             </Button>
+            {chosen && !note && <ReadingChoice profile={chosen} />}
           </>
         );
       case "add":

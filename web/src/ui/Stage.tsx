@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { keepAwake } from "../platform/wakeLock.ts";
 import { t } from "../platform/words.ts";
 import { isFocusLost } from "./focus.ts";
+import { ReadAloud } from "./ReadAloud.tsx";
 import { useFittedText } from "./useFittedText.ts";
 
 interface Props {
@@ -10,7 +11,7 @@ interface Props {
   bar: ComponentChildren;
   /** Above the card on a phone, beside it on a wide screen. */
   above?: ComponentChildren;
-  /** What to do now, in a sentence. It is spoken as it changes. */
+  /** What to do now, in a sentence. Screen readers and `ReadAloud` speak it as it changes. */
   prompt?: ComponentChildren;
   actions?: ComponentChildren;
   below?: ComponentChildren;
@@ -44,6 +45,7 @@ export function Stage({ bar, above, prompt, actions, below, class: more = "", ch
     <main class={`stage ${more}`}>
       <header class="bar">{bar}</header>
       <div class="above">{above}</div>
+      <ReadAloud box={promptBox} />
       {/* biome-ignore lint/a11y/useSemanticElements: it is not part of a form */}
       <div class="board" ref={board} tabIndex={-1} role="group" aria-label={t("card.board")}>
         <div class="square">{children}</div>

@@ -16,11 +16,12 @@ export function useFittedText() {
     };
     const words = new MutationObserver(fit);
     words.observe(element, { subtree: true, childList: true, characterData: true });
-    addEventListener("resize", fit);
+    const room = new ResizeObserver(fit);
+    room.observe(element);
     fit();
     return () => {
       words.disconnect();
-      removeEventListener("resize", fit);
+      room.disconnect();
     };
   }, []);
   return box;

@@ -6,6 +6,7 @@ import { storedDecks } from "../../decks/ownDecks.ts";
 import { courseProgress, dailyProgress, endlessProgress } from "../../learn/progress.ts";
 import { setWork } from "../../learn/sets/work.ts";
 import { storedPreferences } from "../../platform/preferences.ts";
+import { reading } from "../../platform/speech.ts";
 import type { Stored } from "../../platform/storage/index.ts";
 import { attemptsInHand, finishedAttempts } from "../../play/challenge/attempts.ts";
 import { gameResults } from "../../play/results/saved.ts";
@@ -27,6 +28,7 @@ export const DECLARATIONS: Stored[] = [
   dailyProgress,
   setWork,
   runsInHand,
+  reading,
   storedPreferences,
   chosenPaper,
   freshLevel,
