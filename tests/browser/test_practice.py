@@ -13,7 +13,7 @@ from miroir.puzzles.solving import solve
 from tests import oracle
 from tests.browser.devices import on_lan, views
 from tests.browser.practising import answer, press, start_sprint
-from tests.browser.puzzling import give, place, right_answer
+from tests.browser.puzzling import give, open_puzzle, place, right_answer
 
 
 def balls_on(card):
@@ -247,3 +247,16 @@ def test_a_daily_card_outlasts_midnight_and_a_reload_but_not_days_in_a_tab(site,
     answer(device, *views(device.card)[0])
     device.press(device.link("Past days"))
     expect(device.link("3 January 2027")).to_have_accessible_name(re.compile("played late$"))
+
+
+def test_a_figure_is_coloured_in_only_once_it_is_complete(site, device):
+    card = "..B../...../B..../...../..B.."
+    outline = [[3, 1], [1, 3], [3, 5]]
+    puzzle = open_puzzle(device, site, kind="image", card=card, line=5, facing="W", outline=outline)
+    halves = device.board.locator(".puzzle-colouring > path")
+    give(device, puzzle, [{"x": 4, "y": 3, "colour": "B"}])
+    expect(device.button("Try again")).to_be_visible()
+    expect(halves).to_have_count(0)
+    press(device, "puzzle.retry")
+    give(device, puzzle, right_answer(puzzle))
+    expect(halves).to_have_count(2)

@@ -1,9 +1,11 @@
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { KINDS } from "../facts.gen.ts";
 import { askToKeep } from "../platform/storage/index.ts";
 import { t } from "../platform/words.ts";
 import { mistakesOf } from "../play/results/mistakes.ts";
 import { gameResults } from "../play/results/saved.ts";
+import { Face } from "../play/rivals/Face.tsx";
 import { ProfileBadge } from "../profile/Badge.tsx";
 import { currentProfile } from "../profile/profiles.ts";
 import { Link } from "../ui/Button.tsx";
@@ -11,6 +13,8 @@ import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { CourseMap, StarCount } from "./course/CourseMap.tsx";
 import { chapterOf, NUMBERS } from "./course/course.ts";
+import { GUIDES } from "./course/Guide.tsx";
+import { Sample } from "./course/Sample.tsx";
 import { due, nextAddress, type Standing } from "./course/stars.ts";
 import { type Days, dayOn, isOver, streak, unfinishedDate } from "./daily/days.ts";
 import { useToday } from "./daily/useToday.ts";
@@ -22,16 +26,25 @@ import "./hub.css";
 
 const SETS_IN_SIGHT = 2;
 
-const way = (to: string, icon: IconName, title: string, about = "") => (
+const way = (to: string, picture: IconName | VNode, title: string, about = "") => (
   <li key={to}>
     <Link to={to}>
-      <Icon name={icon} />
+      {typeof picture === "string" ? <Icon name={picture} /> : picture}
       <span>
         <bdi>{title}</bdi> <small>{about}</small>
       </span>
     </Link>
   </li>
 );
+
+/** A calendar's leaf, with the day of the month. */
+function Leaf({ date }: { date: string }) {
+  return (
+    <b class="hub-leaf" aria-hidden="true">
+      {Number(date.slice(-2))}
+    </b>
+  );
+}
 
 function NextStep({ standing }: { standing: Standing }) {
   const next = due(standing);
@@ -40,9 +53,10 @@ function NextStep({ standing }: { standing: Standing }) {
     <Link
       to={nextAddress(standing)}
       kind="primary"
-      icon={next ? "play" : "crown"}
+      icon={next ? undefined : "crown"}
       class="next-step"
     >
+      {next && <Face rival={GUIDES[chapterOf(next).name]} />}
       <span>
         {t(next ? onward : "course.end")}{" "}
         {next && (
@@ -105,13 +119,23 @@ export function Hub() {
           <StarCount numbers={NUMBERS} />
         </div>
         <ul class="hub-ways pair">
-          {way("#learn", "play", t("practice.learn"), t("practice.learnAbout"))}
-          {way("#explore", "replay", t("practice.explore"), t("practice.exploreAbout"))}
+          {way("#learn", <Sample chapter="fold" />, t("practice.learn"), t("practice.learnAbout"))}
+          {way(
+            "#explore",
+            <Sample chapter="picture" />,
+            t("practice.explore"),
+            t("practice.exploreAbout"),
+          )}
         </ul>
         <NextStep standing={standing} />
         <ul class="hub-ways pair">
-          {way("#practise/daily", "calendar", t("daily.title"), days && dailyInWords(days, today))}
-          {way("#practise/endless", "symmetry", t("endless.title"), endless)}
+          {way(
+            "#practise/daily",
+            <Leaf date={today} />,
+            t("daily.title"),
+            days && dailyInWords(days, today),
+          )}
+          {way("#practise/endless", <Sample chapter="outline" />, t("endless.title"), endless)}
         </ul>
         <ul class="hub-ways">
           {way("#rules", "book", t("practice.rules"))}

@@ -7,6 +7,7 @@ import { look, moveTo, OUTLINE, part, path, VIEW_BOX } from "../card/shapes.ts";
 import type { Line, Question } from "../protocol.gen.ts";
 import { type Ball, balls, type Point } from "../rules/card.ts";
 import { ends, type View } from "../rules/mirror.ts";
+import { Colouring } from "./Colouring.tsx";
 import { NO_BALLS, outlineOf, viewOf } from "./figure.ts";
 import { joined } from "./joining.ts";
 import "./drawing.css";
@@ -95,6 +96,8 @@ interface Props {
   placed?: Ball[];
   /** Leaves a square all round the paper, for an image that falls off it. */
   roomy?: boolean;
+  /** The figure is complete, and so is coloured in. */
+  coloured?: boolean;
   children?: ComponentChildren;
 }
 
@@ -112,6 +115,7 @@ export function Diagram({ question, grid, lines = [], placed = [], children, ...
     >
       <path d={path(OUTLINE)} fill={look.paper} />
       {view && <path d={path(part(view, -1))} fill={look.image} />}
+      {props.coloured && <Colouring question={question} placed={placed} />}
       {beneath}
       {view && <path class="puzzle-glass" d={path(ends(view.line))} />}
       {view && <path class="puzzle-glint" d={path(ends(view.line))} />}

@@ -11,8 +11,14 @@ import { kindOf } from "./kinds.ts";
 import { Picture } from "./Picture.tsx";
 import { answerInWords, kindName } from "./words.ts";
 
+interface Props {
+  question: Question;
+  answer?: Item[] | null;
+  coloured?: boolean;
+}
+
 /** Where any one of several answers will do, it draws the first. */
-export function Thumbnail({ question, answer }: { question: Question; answer?: Item[] | null }) {
+export function Thumbnail({ question, answer, coloured }: Props) {
   const { kind, card } = question;
   const shown = (kindOf(question).missed ? answer : answer?.slice(0, 1)) ?? [];
   const view = viewOf(shown[0]);
@@ -27,6 +33,7 @@ export function Thumbnail({ question, answer }: { question: Question; answer?: I
       <Diagram
         question={question}
         view={view}
+        coloured={coloured}
         lines={view ? [] : linesOf(shown)}
         roomy={seen.some(({ at }) => at.some((n) => n < 0 || n > 6))}
         placed={ballsOf(shown)}

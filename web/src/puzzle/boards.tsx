@@ -101,6 +101,7 @@ function folded(
       grid={show.grid}
       lines={[...new Set([line, ...lines])]}
       placed={placed}
+      coloured={placed.length > 0 && !lone.length}
     >
       {show.marks ? (
         <>
@@ -159,7 +160,7 @@ function completed(puzzle: Puzzle, show: Show): Board {
   const about = { hasMirror: true, told: answerInWords(puzzle, puzzle.answer) };
   if (show.mirror) return { ...about, ...inMirror(puzzle, view, show) };
   const board = (
-    <Diagram question={puzzle} placed={ballsOf(puzzle.answer)}>
+    <Diagram question={puzzle} placed={ballsOf(puzzle.answer)} coloured>
       {show.marks && (
         <Crossings view={view} from={placesOf(models(puzzle))} corners={!!puzzle.outline} />
       )}

@@ -1,4 +1,5 @@
 import { t } from "../../platform/words.ts";
+import { Face } from "../../play/rivals/Face.tsx";
 import type { Puzzle } from "../../protocol.gen.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { kindName } from "../../puzzle/words.ts";
@@ -7,6 +8,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Stars } from "../parts.tsx";
 import { currentStanding } from "../progress.ts";
 import { CHAPTERS, type Chapter, NUMBERS, PUZZLES } from "./course.ts";
+import { GUIDES, Guide } from "./Guide.tsx";
 import {
   due,
   ENDING,
@@ -20,13 +22,17 @@ import "./map.css";
 
 const hueOf = ({ number }: Chapter) => ({ "--hue": 115 + 33 * number });
 
-/** The lesson's first picture. It gains a tick once the chapter is solved. */
+/** The lesson's first picture. It is coloured in and ticked once the chapter is solved. */
 export function Emblem({ chapter }: { chapter: Chapter }) {
   const example = chapter.lesson[0] as Puzzle;
   const isDone = !unsolved(currentStanding(), chapter.numbers).length;
   return (
     <span class={`course-emblem ${isDone ? "done" : ""}`} style={hueOf(chapter)} aria-hidden="true">
-      <Thumbnail question={{ ...example, picture: undefined }} answer={example.answer} />
+      <Thumbnail
+        question={{ ...example, picture: undefined }}
+        answer={example.answer}
+        coloured={isDone}
+      />
       {isDone && <Icon name="tick" />}
     </span>
   );
@@ -98,6 +104,7 @@ export function CourseMap() {
           <details open={chapter.numbers.some((number) => number === next)}>
             <summary>
               <Emblem chapter={chapter} />
+              <Face rival={GUIDES[chapter.name]} />
               <span class="course-name">
                 <small>{t("course.chapter", { n: chapter.number })}</small>
                 <b>{t(`course.${chapter.name}`)}</b>
@@ -107,6 +114,9 @@ export function CourseMap() {
                 <Icon name="back" />
               </span>
             </summary>
+            <Guide chapter={chapter.name} read="onRequest">
+              {t(`course.${chapter.name}.guide`)}
+            </Guide>
             <Link to={lessonAddress(chapter)} icon="book" class="course-read">
               {t("course.lesson")}
             </Link>

@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { HUB, Unknown } from "../parts.tsx";
 import { currentStanding } from "../progress.ts";
 import { CHAPTERS, type Chapter, type ChapterName } from "./course.ts";
+import { Guide } from "./Guide.tsx";
 import { due, puzzleAddress, unsolved } from "./stars.ts";
 
 /** How to show an example. `line` chooses among its right answers. */
@@ -73,10 +74,13 @@ function Slides({ number, name, lesson, numbers, lines, from }: Chapter & { from
       scene={scene}
       bar={<Bar title={t(`course.${name}`)} back={HUB} />}
       above={
-        <Progress>
-          <b>{t("course.chapter", { n: number })}</b>
-          <span>{t("course.slide", { n: at + 1, of: lesson.length })}</span>
-        </Progress>
+        <>
+          <Progress>
+            <b>{t("course.chapter", { n: number })}</b>
+            <span>{t("course.slide", { n: at + 1, of: lesson.length })}</span>
+          </Progress>
+          <Guide chapter={name}>{t(`course.${name}.guide`)}</Guide>
+        </>
       }
     />
   );

@@ -14,6 +14,7 @@ import { Unknown } from "../parts.tsx";
 import { currentStanding } from "../progress.ts";
 import { Emblem, StarCount, Trail } from "./CourseMap.tsx";
 import { CHAPTERS, NUMBERS } from "./course.ts";
+import { Guide } from "./Guide.tsx";
 import { MOST_STARS, nextAddress, puzzleAddress, unsolved } from "./stars.ts";
 import "./summary.css";
 
@@ -40,7 +41,9 @@ export function ChapterSummary({ detail }: { detail?: string }) {
     <Page title={t(`course.${chapter.name}`)} back="#practise" class="course-summary">
       <Emblem chapter={chapter} />
       <StarCount numbers={chapter.numbers} />
-      <p>{left ? t("course.left", { n: left }) : t("course.chapterDone")}</p>
+      <Guide chapter={chapter.name} read="unasked">
+        {left ? t("course.left", { n: left }) : t("course.chapterDone")}
+      </Guide>
       <Continue />
       <Trail chapter={chapter} />
     </Page>
@@ -59,12 +62,12 @@ export function Ending() {
         <Icon name="crown" />
         {name && <h2 translate={false}>{name}</h2>}
         <StarCount numbers={NUMBERS} />
-        <p>
+        <Guide chapter="master" read="unasked">
           {left
             ? t("course.endLeft", { n: left })
             : t(imperfect ? "course.ended" : "course.perfect", { n: NUMBERS.length })}
-        </p>
-        <div>
+        </Guide>
+        <div class="course-emblems">
           {CHAPTERS.map((chapter) => (
             <Emblem key={chapter.name} chapter={chapter} />
           ))}

@@ -3,11 +3,14 @@ import { KINDS, PUZZLE_LEVELS } from "../../facts.gen.ts";
 import { t } from "../../platform/words.ts";
 import { currentProfile } from "../../profile/profiles.ts";
 import type { Puzzle } from "../../protocol.gen.ts";
+import { Diagram } from "../../puzzle/Diagram.tsx";
+import { ballsOf } from "../../puzzle/figure.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { kindName } from "../../puzzle/words.ts";
 import type { Kind } from "../../rules/marking.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { PUZZLES } from "../course/course.ts";
 import { HUB, Unknown } from "../parts.tsx";
@@ -29,6 +32,14 @@ export function Endless({ detail }: { detail?: string }) {
 }
 
 const WAYS = ["auto", "fixed", "clock"] as const;
+
+const ICONS = { auto: "ladder", fixed: "chart", clock: "stopwatch" } as const;
+
+/** The course's last puzzle of that level with a mirror on it, which shows how the lines lie. */
+function LevelPicture({ level }: { level: number }) {
+  const example = PUZZLES.filter((puzzle) => puzzle.level === level && puzzle.line).pop() as Puzzle;
+  return <Diagram question={example} placed={ballsOf(example.answer)} coloured />;
+}
 
 function Choosing() {
   const { id } = currentProfile();
@@ -67,7 +78,11 @@ function Choosing() {
       <Choice
         label={t("endless.way")}
         value={way}
-        options={WAYS.map((way) => [way, t(`endless.${way}`)])}
+        options={WAYS.map((way) => [
+          way,
+          t(`endless.${way}`),
+          <Icon key={way} name={ICONS[way]} />,
+        ])}
         hint={way === "fixed" ? undefined : t(`endless.${way}About`)}
         onChange={choose}
       />
@@ -75,7 +90,11 @@ function Choosing() {
         <Choice
           label={t("endless.level")}
           value={level}
-          options={PUZZLE_LEVELS.map((level) => [level, `${level}`])}
+          options={PUZZLE_LEVELS.map((level) => [
+            level,
+            `${level}`,
+            <LevelPicture key={level} level={level} />,
+          ])}
           hint={t(`endless.level.${level}`)}
           onChange={(level) => progress.update({ level })}
         />
