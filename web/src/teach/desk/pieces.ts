@@ -2,8 +2,9 @@
 
 import * as v from "valibot";
 import { pack } from "../../learn/sets/link.ts";
+import { freshId } from "../../platform/ids.ts";
 import { named, storedRecords, union } from "../../platform/storage/index.ts";
-import type { Question } from "../../protocol.gen.ts";
+import type { Puzzle, Question } from "../../protocol.gen.ts";
 import type { Kind } from "../../rules/marking.ts";
 import { cardSchema, countSchema, instantSchema } from "../../rules/schemas.ts";
 
@@ -66,6 +67,43 @@ export interface StepProps {
 
 export const pieceAddress = (id: string, step?: Step) =>
   step ? `#teachers/piece/${id}/${step}` : `#teachers/piece/${id}`;
+
+/** The chooser, with these choices made. It takes the place of any other way to choose puzzles. */
+export function chooserAddress({ kinds, level, count, straight, outlines, deck }: Chosen): string {
+  const options = [straight && "straight", outlines && "outlines", deck && `deck=${deck}`];
+  return ["#teachers/new", kinds.join("+"), level, count, ...options.filter(Boolean)].join("/");
+}
+
+/** Python works out the keys afresh, and with them a request could be too large. */
+export function questionOf(puzzle: Question): Question {
+  const { answer, mistakes, axes, ...question } = puzzle as Puzzle;
+  return question;
+}
+
+/** Stores a new piece, and gives its id. Without `chosen`, the questions stand for the choices. */
+export async function keepPiece(
+  title: string,
+  questions: Question[],
+  chosen: Partial<Chosen> = {},
+): Promise<string> {
+  const id = freshId();
+  await pieces.put({
+    id,
+    title,
+    questions: questions.map(questionOf),
+    chosen: {
+      kinds: [...new Set(questions.map(({ kind }) => kind))],
+      level: questions[0]?.level ?? 1,
+      count: questions.length,
+      straight: false,
+      ...chosen,
+    },
+    links: [],
+    classes: [],
+    changedAt: Date.now(),
+  });
+  return id;
+}
 
 /** What follows `#set/` for the piece as it is now. */
 export const linkOf = ({ title, questions, chosen }: Piece) =>
