@@ -8,12 +8,14 @@ import { SideButtons, type Sides } from "../../card/Sides.tsx";
 import type { Scene } from "../../card/scene.ts";
 import type { Spot } from "../../card/shapes.ts";
 import { SLOW } from "../../card/steps.ts";
+import { WithVariant } from "../../card/variant.ts";
 import { pointsInWords } from "../../card/words.ts";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
 import type { Facing } from "../../protocol.gen.ts";
 import type { Point } from "../../rules/card.ts";
 import { ends, heading, type View } from "../../rules/mirror.ts";
+import { WHOLE_GAME } from "../../rules/variant.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Cue } from "./Cue.tsx";
 import { Frame, type Progress } from "./Frame.tsx";
@@ -91,10 +93,10 @@ export function Exercise({ task, onDone, ...progress }: Progress & { task: Task;
   const scene = chosen ? show(chosen) : ask();
   // The live region stays throughout, or a screen reader would miss its first words.
   const board = (
-    <>
+    <WithVariant value={{ ...WHOLE_GAME, lines }}>
       {scene.board}
       <InSight card={card} view={chosen} />
-    </>
+    </WithVariant>
   );
   return <Frame {...progress} {...scene} board={board} below={name === "pairs" && <Key />} />;
 }
