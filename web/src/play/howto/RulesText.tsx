@@ -19,7 +19,7 @@ export default function RulesText() {
   return (
     <WithVariant value={WHOLE_GAME}>
       {isJunior && (
-        <p class="panel">
+        <p>
           <b>{t("deck.junior.cards")}</b>
           <br />
           {t("deck.junior.hint")}
