@@ -94,3 +94,11 @@ def test_a_profile_keeps_the_choice_to_hear_every_prompt(site, child):
     child.open(f"{site.url}#practise/lesson/1")
     expect(child.button(named("speech.read"))).to_be_visible()
     hears(child)
+
+
+def test_the_introduction_is_read(site, child):
+    child.open(f"{site.url}#learn")
+    install(child, ENGLISH)
+    expect(child.prompt).to_contain_text("5")
+    child.press(child.button(named("speech.read")))
+    hears(child, " ".join(child.prompt.inner_text().split()))
