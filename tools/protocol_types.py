@@ -16,6 +16,7 @@ from miroir.browser.local_table import CODE_LETTERS, Turn
 from miroir.classroom import commands as class_commands
 from miroir.classroom import messages as class_messages
 from miroir.classroom import settings as classes
+from miroir.classroom.handed_in import HandedIn
 from miroir.classroom.report import ClassReport
 from miroir.classroom.settings import ClassRequest
 from miroir.decks.deal import DeckName
@@ -74,7 +75,7 @@ def schema() -> dict[str, Any]:
         "ClassMessage": class_messages.Message,
     }
     structs = [Record, Request, Puzzle, PuzzleOrder, ClassRequest, ClassReport]
-    structs += [KitOrder, WorksheetOrder, Turn, Stock]
+    structs += [KitOrder, WorksheetOrder, Turn, Stock, HandedIn]
     schemas, definitions = msgspec.json.schema_components(
         [*unions.values(), *structs], ref_template="#/definitions/{name}"
     )

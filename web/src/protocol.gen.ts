@@ -14,7 +14,8 @@ export type Protocol =
   | KitOrder
   | WorksheetOrder
   | Turn
-  | Stock;
+  | Stock
+  | HandedIn;
 export type Command =
   | Join
   | Resume
@@ -798,6 +799,7 @@ export interface PuzzleOrder {
   count?: number;
   seed?: number | null;
   straight?: boolean;
+  outlines?: boolean;
   cards?: [string, ...string[]] | null;
   questions?: [Question, ...Question[]] | null;
 }
@@ -845,6 +847,7 @@ export interface ClassRequest {
   deck?: ("classic" | "easy" | "expert" | "junior" | "standard") | [string, ...string[]] | null;
   seed?: number | null;
   straight?: boolean;
+  outlines?: boolean;
   questions?: [Question, ...Question[]] | null;
   timer_ms?: number | null;
   made_up_names?: boolean;
@@ -852,7 +855,7 @@ export interface ClassRequest {
   title?: string;
 }
 /**
- * The answer to `GET /api/classes/{code}/report`.
+ * The answer to `GET /api/classes/{code}/report`, and to `POST /api/report`.
  */
 export interface ClassReport {
   version: 1;
@@ -914,6 +917,7 @@ export interface ReportedAnswer {
         | "yellow_forgotten"
       )
     | null;
+  hint?: boolean;
 }
 export interface PuzzleOutcome {
   number: number;
@@ -982,7 +986,7 @@ export interface KitOrder {
   title?: string;
 }
 /**
- * The body of `POST /api/print/worksheet`.
+ * The body of `POST /api/print/worksheet`. `questions` replace any choice of puzzles.
  */
 export interface WorksheetOrder {
   deck?: ("classic" | "easy" | "expert" | "junior" | "standard") | string[];
@@ -991,8 +995,16 @@ export interface WorksheetOrder {
   seed?: number | null;
   versions?: number;
   kind?: "axes" | "best" | "count" | "image" | "mend" | "picture" | "target";
+  kinds?:
+    | [
+        "axes" | "best" | "count" | "image" | "mend" | "picture" | "target",
+        ...("axes" | "best" | "count" | "image" | "mend" | "picture" | "target")[]
+      ]
+    | null;
   difficulty?: number | null;
   straight?: boolean;
+  outlines?: boolean;
+  questions?: [Question, ...Question[]] | null;
   title?: string;
 }
 /**
@@ -1018,4 +1030,37 @@ export interface Stock {
   days: {
     [k: string]: string;
   };
+}
+/**
+ * The body of `POST /api/report`.
+ */
+export interface HandedIn {
+  /**
+   * @minItems 1
+   * @maxItems 60
+   */
+  questions: [Question, ...Question[]];
+  /**
+   * @maxItems 60
+   */
+  pupils: HandedInPupil[];
+  title?: string;
+}
+/**
+ * `answers` follow the questions. Null, or a list that ends early, means not answered.
+ */
+export interface HandedInPupil {
+  pupil: number;
+  name: string;
+  /**
+   * @maxItems 60
+   */
+  answers: (FirstAnswer | null)[];
+}
+export interface FirstAnswer {
+  /**
+   * @maxItems 49
+   */
+  answer: Item[];
+  hint?: boolean;
 }

@@ -1,1 +1,1 @@
-"""Requests that need no table: cards, deck files and PDFs. No I/O, and nothing of HTTP."""
+"""Requests that need no table: cards, puzzles, reports and PDFs. No I/O, and nothing of HTTP."""

@@ -8,6 +8,7 @@ from typing import TypeVar, get_args
 
 import msgspec
 
+from miroir.classroom.handed_in import HandedIn
 from miroir.decks.deal import DeckName
 from miroir.paper.order import SHEET_KINDS, KitOrder, WorksheetOrder
 from miroir.puzzles.order import PuzzleOrder
@@ -45,6 +46,10 @@ def worksheet_order(body: bytes) -> WorksheetOrder:
 
 def puzzle_order(body: bytes) -> PuzzleOrder:
     return _decoded(body, PuzzleOrder, KINDS)
+
+
+def handed_in(body: bytes) -> HandedIn:
+    return _decoded(body, HandedIn, KINDS)
 
 
 def _decoded(body: bytes, shape: type[_T], kinds: Sequence[str]) -> _T:

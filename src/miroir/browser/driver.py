@@ -12,6 +12,7 @@ from msgspec import convert, json
 from miroir.api import jobs, requests
 from miroir.browser.adoption import events_from
 from miroir.browser.local_table import LocalTable, NewTable, Turn, new_table
+from miroir.classroom.handed_in import report_of
 from miroir.protocol.errors import Code
 from miroir.protocol.link import hash_token
 from miroir.rules.refusal import Refusal
@@ -77,6 +78,7 @@ _REQUESTS: dict[str, Callable[..., Any]] = {
     "cards": lambda query: jobs.cards(*requests.deck_and_seed(query)),
     "daily": lambda query: jobs.daily(requests.day(query)),
     "puzzles": lambda order: jobs.puzzles(requests.puzzle_order(json.encode(order))),
+    "report": lambda work: report_of(requests.handed_in(json.encode(work))),
     "deck_file": jobs.deck_file,
     "preview": lambda order: jobs.preview(requests.worksheet_order(json.encode(order))),
     "pdf": lambda kind, order: jobs.pdf(requests.order(kind, json.encode(order))),

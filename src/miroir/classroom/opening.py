@@ -47,6 +47,7 @@ def _order(request: ClassRequest, seed: int) -> PuzzleOrder:
         count=request.count,
         seed=seed,
         straight=request.straight,
+        outlines=request.outlines,
         cards=deck,
         questions=request.questions,
     )

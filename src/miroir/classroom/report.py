@@ -1,6 +1,7 @@
 """The teacher's report: every answer, what to teach next, and who needs help."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -18,10 +19,12 @@ Status = Literal["marked", "asking", "skipped", "not_asked"]
 Advice = Literal[MistakeName, Kind, "parallel", "same_side"]
 
 
-class ReportedAnswer(Struct, frozen=True):
+class ReportedAnswer(Struct, frozen=True, omit_defaults=True):
     answer: tuple[Item, ...] | None
     right: bool
     mistake: MistakeName | None
+    # Only work that is handed in offers hints.
+    hint: bool = False
 
 
 class ReportedPupil(Struct, frozen=True):
@@ -56,7 +59,7 @@ class Topic(Struct, frozen=True):
 
 
 class ClassReport(Struct, frozen=True):
-    """The answer to `GET /api/classes/{code}/report`."""
+    """The answer to `GET /api/classes/{code}/report`, and to `POST /api/report`."""
 
     version: Literal[1]
     settings: ClassSettings
@@ -73,8 +76,11 @@ class ClassReport(Struct, frozen=True):
     keep_days: float | None
 
 
-def report(history: History, keep_days: float | None = None) -> ClassReport:
-    pupils = [_reported(history, pupil) for pupil in history.pupils.values()]
+def report(
+    history: History, keep_days: float | None = None, hinted: Container[tuple[int, int]] = ()
+) -> ClassReport:
+    """`hinted` has the pupil's and the puzzle's number for each answer that followed a hint."""
+    pupils = [_reported(history, pupil, hinted) for pupil in history.pupils.values()]
     outcomes = [
         PuzzleOutcome(number, _status(history, number), tally(history.answers_to(number)))
         for number in range(1, history.count + 1)
@@ -111,10 +117,11 @@ def _status(history: History, number: int) -> Status:
     return "asking" if history.is_open(number) else "not_asked"
 
 
-def _reported(history: History, pupil: Pupil) -> ReportedPupil:
+def _reported(history: History, pupil: Pupil, hinted: Container[tuple[int, int]]) -> ReportedPupil:
     answers = [ReportedAnswer(None, False, None)] * history.count
     for number, given in pupil.answers.items():
-        answers[number - 1] = ReportedAnswer(given.answer, given.right, given.mistake)
+        hint = (pupil.number, number) in hinted
+        answers[number - 1] = ReportedAnswer(given.answer, given.right, given.mistake, hint)
     marked = [given for number, given in pupil.answers.items() if history.is_marked(number)]
     score = sum((given.score for given in marked), ClassScore())
     return ReportedPupil(pupil.number, pupil.name, answers, score, commonest_mistake(marked))

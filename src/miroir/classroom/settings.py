@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 from miroir.decks.deal import DeckName
 from miroir.decks.generator import MAX_CARDS
 from miroir.locales import DEFAULT, languages
-from miroir.puzzles.order import MOST_AT_ONCE, Count
-from miroir.puzzles.puzzle import KINDS, Kind, Level, Question
+from miroir.puzzles.order import Count, Questions
+from miroir.puzzles.puzzle import KINDS, Kind, Level
 from miroir.rules.refusal import Reason, Refusal
 
 MAX_PUPILS = 60
@@ -18,7 +18,6 @@ MAX_TITLE = 60
 Pace = Literal["led", "own"]
 TimerMs = Annotated[int, Meta(ge=1000, le=600_000)]
 _Cards = Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_CARDS)]
-_Questions = Annotated[tuple[Question, ...], Meta(min_length=1, max_length=MOST_AT_ONCE)]
 _HINTS = {
     "$.kind": f" (a kind is one of {', '.join(KINDS)})",
     "$.pace": " (a pace is led or own)",
@@ -51,7 +50,8 @@ class ClassRequest(Struct, frozen=True, forbid_unknown_fields=True):
     deck: DeckName | _Cards | None = None
     seed: int | None = None
     straight: bool = False
-    questions: _Questions | None = None
+    outlines: bool = False
+    questions: Questions | None = None
     timer_ms: TimerMs | None = None
     made_up_names: bool = False
     language: str = DEFAULT

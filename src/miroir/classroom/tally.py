@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import multimode
 
 from miroir.classroom.marked import Marked
 from miroir.classroom.messages import AnswerCount, ClassScore, ClassTally, ItemCount, MistakeCount
@@ -37,7 +36,8 @@ def _commonest_first(given: Sequence[Marked]) -> list[AnswerCount]:
 
 def commonest_mistake(given: Sequence[Marked]) -> MistakeName | None:
     """None unless one known mistake was made more often than any other."""
-    commonest = multimode(each.mistake for each in given if each.mistake)
+    made = Counter(each.mistake for each in given if each.mistake)
+    commonest = [name for name, times in made.items() if times == max(made.values())]
     return commonest[0] if len(commonest) == 1 else None
 
 

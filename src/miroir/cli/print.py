@@ -45,6 +45,11 @@ def _common_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def _kinds(context: click.Context, option: click.Parameter, typed: str) -> tuple[str, ...]:
+    choice = click.Choice(SHEET_KINDS, False)
+    return tuple(choice.convert(kind.strip(), option, context) for kind in typed.split(","))
+
+
 @click.group(context_settings={"show_default": True})
 def print() -> None:  # noqa: A001
     """Write a print-and-play kit or a worksheet, as a PDF."""
@@ -62,9 +67,11 @@ def kit(**options: Any) -> None:
 @_common_options
 @click.option(
     "--kind",
-    type=click.Choice(SHEET_KINDS, False),
+    "kinds",
+    metavar="KIND[,KIND]",
+    callback=_kinds,
     default="image",
-    help="What the pupils do.",
+    help=f"What the pupils do: {', '.join(SHEET_KINDS)}. Several make a mixed sheet.",
 )
 @click.option(
     "--difficulty",
@@ -73,6 +80,7 @@ def kit(**options: Any) -> None:
     help="New puzzles of this level, instead of the deck's from gentle to hard.",
 )
 @click.option("--straight", is_flag=True, help="Upright and level axes only.")
+@click.option("--outlines", is_flag=True, help="Outlines only: for axes and image.")
 @click.option(
     "--versions",
     type=click.IntRange(1, MAX_VERSIONS),

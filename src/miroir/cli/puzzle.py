@@ -26,6 +26,7 @@ _TASKS = {
 @click.option("--count", type=click.IntRange(1, MAX_COUNT), metavar="N", default=1)
 @click.option("--seed", type=int, metavar="N", help="The same seed makes the same puzzles again.")
 @click.option("--straight", is_flag=True, help="Upright and level lines only.")
+@click.option("--outlines", is_flag=True, help="Outlines only: for axes and image, from level 2.")
 @click.option("--json", "as_json", is_flag=True, help="Print data, for programs.")
 def puzzle(kind: str, as_json: bool, **options: Any) -> None:
     """Print puzzles, with their answers.
@@ -56,6 +57,7 @@ def _in_words(number: int, made: miroir.Puzzle) -> str:
         [
             f"{number}. {_TASKS[made.kind].format(**data)}  {made.card}",
             *("    ".join(["", *rows]) for rows in zip(*grids, strict=True)),
+            *([f"Outline: {_corners(data['outline'])}"] if "outline" in data else []),
             f"Answer: {joiner.join(map(_item, made.answer)) or 'none'}",
         ]
     )
@@ -65,6 +67,10 @@ def _grid(balls: dict[tuple[int, int], str]) -> Iterable[str]:
     yield " ".join([" ", *map(str, GRID)])
     for y in GRID:
         yield " ".join([str(y), *(balls.get((x, y), ".") for x in GRID)])
+
+
+def _corners(outline: list[list[int]]) -> str:
+    return " ".join(f"({x}, {y})" for x, y in outline)
 
 
 def _item(item: dict[str, Any]) -> str:

@@ -48,9 +48,18 @@ class Puzzle:
 
 
 def puzzle(
-    kind: str, level: int = 1, count: int = 1, *, seed: int | None = None, straight: bool = False
+    kind: str,
+    level: int = 1,
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    straight: bool = False,
+    outlines: bool = False,
 ) -> list[Puzzle]:
-    """Different puzzles of one kind. `straight` keeps to upright and level lines."""
+    """Different puzzles of one kind. `straight` keeps to upright and level lines.
+
+    `outlines` keeps to outlines, which `axes` and `image` have from level 2.
+    """
     seed = secrets.randbits(64) if seed is None else seed
-    made = make([cast(data.Kind, kind)], level, count, seed, straight=straight)
+    made = make([cast(data.Kind, kind)], level, count, seed, straight=straight, outlines=outlines)
     return [Puzzle(each.kind, each.level, Card(each.card), each) for each in made]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from miroir.paper.diagrams import FINE
 from miroir.paper.exercises import Exercise
 from miroir.paper.figures import arrow, ball
-from miroir.paper.order import SheetKind
 from miroir.paper.pen import BLACK, CENTRE, Box, Pen, number
 from miroir.puzzles.figures import View
 from miroir.rules.card import Colour
@@ -13,9 +12,9 @@ from miroir.rules.card import Colour
 _LABEL = 4.4
 
 
-def blanks(pen: Pen, box: Box, kind: SheetKind, task: Exercise, solved: bool) -> None:
+def blanks(pen: Pen, box: Box, task: Exercise, solved: bool) -> None:
     """A column, beside the figure. `image` and `mend` are answered on the figure itself."""
-    rows = box.split(1, 3, 1.5)
+    kind, rows = task.kind, box.split(1, 3, 1.5)
     if kind == "count":
         _counts(pen, box, task, solved)
     elif kind == "axes":
@@ -64,7 +63,7 @@ def _mirrors(pen: Pen, lines: Box, sides: Box, views: Sequence[View]) -> None:
     for n, (line, facing) in enumerate(views):
         _write(pen, lines.split(len(views), 1)[n], line)
         side = sides.split(len(views), 1)[n]
-        arrow(pen, side.centre, min(5.5, side.width - 1), facing)
+        arrow(pen, side.centre, min(5.5, max(side.width - 1, side.width / 2)), facing)
 
 
 def _counts(pen: Pen, box: Box, task: Exercise, solved: bool) -> None:

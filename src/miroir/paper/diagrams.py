@@ -17,7 +17,6 @@ from miroir.paper.figures import (
     drawn,
     tiles,
 )
-from miroir.paper.order import SheetKind
 from miroir.paper.pen import BLACK, WHITE, Box, Pen
 from miroir.puzzles.figures import View
 from miroir.puzzles.levels import STRAIGHT
@@ -33,23 +32,22 @@ _HATCH, _HATCH_GAP = 15, 11
 
 
 class Diagrams:
-    """Draws one kind of exercise. A `straight` sheet's cards have no diagonal lines."""
+    """Draws exercises. A `straight` sheet's cards have no diagonal lines."""
 
-    def __init__(self, pen: Pen, kind: SheetKind, straight: bool) -> None:
-        self._pen, self._kind = pen, kind
-        shown = [line for line in Line if line in STRAIGHT or not straight]
-        self._lines = [] if kind == "count" else shown
+    def __init__(self, pen: Pen, straight: bool) -> None:
+        self._pen = pen
+        self._lines = [line for line in Line if line in STRAIGHT or not straight]
 
     def draw(self, box: Box, task: Exercise, solved: bool, worked: bool = False) -> None:
         """In a square `box`. `worked` also marks a right angle and two equal distances."""
         # Only an image can have a ball on the rim.
-        places = _INNER if self._kind in ("axes", "mend") else GRID
+        places = _INNER if task.kind in ("axes", "mend") else GRID
         scale = box.width / (len(places) * LOOK.cell)
         with self._pen.at(box.centre, scale):
-            if self._kind in ("image", "axes", "mend"):
+            if task.kind in ("image", "axes", "mend"):
                 self._on_squares(task, places, FINE / scale, solved, worked)
             else:
-                shown = task.views if solved or self._kind == "count" else []
+                shown = task.views if solved or task.kind == "count" else []
                 self._on_card(task, FINE / scale, shown[0] if shown else None)
 
     def picture(self, box: Box, task: Exercise) -> None:
@@ -60,19 +58,19 @@ class Diagrams:
             _items(self._pen, task.question.picture or ())
 
     def _on_card(self, task: Exercise, fine: float, view: View | None) -> None:
-        pen = self._pen
+        pen, lines = self._pen, [] if task.kind == "count" else self._lines
 
         def blank() -> None:
             pen.polygon(all_drawn(outline()), None, BLACK, fine)
-            for line in self._lines:
+            for line in lines:
                 start, end = all_drawn(line.ends)
                 pen.line(start, end, BLACK, 1.2 * fine, 3.5 * fine)
-            for line in self._lines:
+            for line in lines:
                 tiles(pen, line, WHITE, BLACK, BLACK, fine)
 
         if view:
             pen.polygon(all_drawn(part(*behind(view))), SHADE)
-        pen.stamp(f"card{fine * 100:.0f}", blank)
+        pen.stamp(f"card{len(lines)}-{fine * 100:.0f}", blank)
         if view:
             _hatch(pen, view, 1.3 * fine)
             card_line(pen, view[0], BLACK, MIRROR_WEIGHT)
@@ -84,24 +82,24 @@ class Diagrams:
         self, task: Exercise, places: range, fine: float, solved: bool, worked: bool
     ) -> None:
         pen, path = self._pen, task.question.outline
-        if self._kind == "image":
+        if task.kind == "image":
             pen.polygon(all_drawn(part(*behind(task.view), _frame(places))), SHADE)
         _squares(pen, places, fine)
-        if solved or self._kind == "image":
+        if solved or task.kind == "image":
             for line in dict.fromkeys(task.lines):
                 _axis(pen, line, places)
         if worked and task.clear_crossing:
             _crossing(pen, task.clear_crossing, fine)
         if path:
             _outline(pen, path)
-            if solved and self._kind == "image":
+            if solved and task.kind == "image":
                 _outline(pen, [reflect(task.lines[0], corner) for corner in path])
             return
         balls(pen, task.card.balls)
         if not solved:
             return
         _items(pen, task.answer)
-        if self._kind == "mend":
+        if task.kind == "mend":
             for x, y in all_drawn(_places(task.answer)):
                 pen.rect(Box(x - 27, y - 27, 54, 54), None, BLACK, 4, 6)
 

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice, permutations, product
+from itertools import chain, combinations, count, cycle, islice, permutations, product
 from math import dist
 from random import Random
 from typing import NamedTuple
 
 from miroir.paper.order import PaperError, SheetKind, WorksheetOrder
 from miroir.puzzles.figures import Place, View, figure_of, image_of, in_front
-from miroir.puzzles.levels import LINE_LEVEL, STRAIGHT
+from miroir.puzzles.levels import LINE_LEVEL, OUTLINE_LEVEL, STRAIGHT
 from miroir.puzzles.making import MOST_TIES, fresh, on_card
-from miroir.puzzles.puzzle import Item, Question, views
+from miroir.puzzles.order import PuzzleOrder
+from miroir.puzzles.puzzle import OUTLINE_KINDS, Item, Puzzle, PuzzleError, Question, views
 from miroir.rules.card import Card
 from miroir.rules.geometry import symmetries
 from miroir.rules.lines import Line
@@ -53,6 +54,16 @@ class Exercise(NamedTuple):
     answer: tuple[Item, ...]
     lines: tuple[Line, ...]
 
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Exercise":
+        lines = puzzle.axes or [each.line for each in puzzle.answer if each.line]
+        return cls(puzzle.question, puzzle.answer, (puzzle.line,) if puzzle.line else (*lines,))
+
+    @property
+    def kind(self) -> SheetKind:
+        question = self.question
+        return "count" if question.kind == "target" and question.line else question.kind
+
     @property
     def card(self) -> Card:
         return Card(self.question.card)
@@ -92,41 +103,104 @@ class _Candidate(NamedTuple):
     misfits: tuple[int, ...]
 
 
-def sheets_for(order: WorksheetOrder, seed: int) -> tuple[Exercise, list[list[Exercise]]]:
-    """A worked example, and one list of exercises a version. Raises `PaperError`."""
-    kind, straight = order.kind, order.straight
-    level = min(order.difficulty or 2, _HARDEST_EXAMPLE)
-    example = next(e for e in _new(kind, level, seed, straight) if _teaches(e))
-    if order.uses_deck:
-        return example, choose(order.cards(seed), kind, order.versions, seed, straight=straight)
-    levels = [order.difficulty or _MIXED[place] for place in _places(kind)]
-    streams = {n: (e for e in _new(kind, n, seed, straight) if e != example) for n in levels}
-    sheets = []
-    for _ in range(order.versions):
-        sheet: list[Exercise] = []
-        for n in levels:
-            # Some levels have few outlines, so variety is given up after a while.
-            tried = (e for e in islice(streams[n], _TRIES) if _varies(sheet, e, len(levels)))
-            sheet.append(next(tried, None) or next(streams[n]))
-        sheets.append(sorted(sheet, key=lambda e: (e.question.level, *_difficulty(e, kind))))
-    return example, sheets
+def sheets_for(order: WorksheetOrder, seed: int) -> tuple[Exercise | None, list[list[Exercise]]]:
+    """A worked example unless kinds are mixed, and one list of exercises a version.
+
+    Raises `PaperError`.
+    """
+    kinds = order.all_kinds
+    if order.questions:
+        given = _solved(order.questions)
+        # Each version starts one puzzle further on, so that neighbours cannot copy by number.
+        starts = islice(cycle(range(len(given))), order.versions)
+        sheets = [given[start:] + given[:start] for start in starts]
+        level = min(exercise.question.level or 1 for exercise in given)
+        if len(kinds) > 1:
+            return None, sheets
+        return _example(kinds[0], level, seed, order.straight, given), sheets
+    if len(kinds) == 1:
+        example = _example(kinds[0], order.difficulty or 2, seed, order.straight)
+        return example, _of_kind(order, kinds[0], _places(kinds[0]), seed, example)
+    parts = [_of_kind(order, kind, places, seed) for kind, places in _shares(kinds).items()]
+    return None, [[e for part in version for e in part] for version in zip(*parts, strict=True)]
 
 
-def is_full(sheet: Sequence[Exercise], kind: SheetKind) -> bool:
-    return len(sheet) == len(_places(kind))
+def is_full(sheet: Sequence[Exercise], order: WorksheetOrder) -> bool:
+    return bool(order.questions) or len(sheet) == sum(map(len, _shares(order.all_kinds).values()))
+
+
+def width(kind: SheetKind) -> int:
+    """How many of a sheet's six places an exercise takes."""
+    return PER_SHEET // PICTURES_A_SHEET if kind == "picture" else 1
 
 
 def _places(kind: SheetKind) -> range:
     """Which of the six places, from gentle to hard, a sheet of this kind has."""
-    return range(0, PER_SHEET, PER_SHEET // PICTURES_A_SHEET if kind == "picture" else 1)
+    return range(0, PER_SHEET, width(kind))
 
 
-def _new(kind: SheetKind, level: int, seed: int, straight: bool) -> Iterator[Exercise]:
-    for puzzle in fresh("target" if kind == "count" else kind, level, seed, straight=straight):
-        lines = puzzle.axes or [each.line for each in puzzle.answer if each.line]
-        made = Exercise(
-            puzzle.question, puzzle.answer, (puzzle.line,) if puzzle.line else (*lines,)
-        )
+def _shares(kinds: Sequence[SheetKind]) -> dict[SheetKind, range]:
+    """Each kind has one exercise, and then the kinds take turns while the sheet has room."""
+    # Pictures come last, where their whole rows leave no gap.
+    counts = Counter(sorted(kinds, key=width))
+    for kind in islice(cycle(kinds), PER_SHEET * len(kinds)):
+        if sum(map(width, [*counts.elements(), kind])) <= PER_SHEET:
+            counts[kind] += 1
+    return {kind: range(0, PER_SHEET, PER_SHEET // n)[:n] for kind, n in counts.items()}
+
+
+def _solved(questions: tuple[Question, ...]) -> list[Exercise]:
+    try:
+        return [Exercise.of(puzzle) for puzzle in PuzzleOrder(questions=questions).puzzles()]
+    except PuzzleError as error:
+        raise PaperError(str(error), **error.params) from None
+
+
+def _example(
+    kind: SheetKind, level: int, seed: int, straight: bool, asked: Sequence[Exercise] = ()
+) -> Exercise:
+    new = _new(kind, min(level, _HARDEST_EXAMPLE), seed, straight)
+    return next(e for e in new if _teaches(e) and e not in asked)
+
+
+def _of_kind(
+    order: WorksheetOrder,
+    kind: SheetKind,
+    places: range,
+    seed: int,
+    example: Exercise | None = None,
+) -> list[list[Exercise]]:
+    straight = order.straight
+    if order.uses_deck(kind):
+        deck = order.cards(seed)
+        return choose(deck, kind, order.versions, seed, straight=straight, places=places)
+    levels = [order.difficulty or _MIXED[place] for place in places]
+    if order.outlines:
+        levels = [max(level, OUTLINE_LEVEL) for level in levels]
+    streams = {
+        n: (e for e in _new(kind, n, seed, straight, order.outlines) if e != example)
+        for n in levels
+    }
+    sheets = []
+    for _ in range(order.versions):
+        sheet: list[Exercise] = []
+        for n in levels:
+            unused = (e for e in streams[n] if e not in sheet)
+            # Some levels have few outlines, so variety is given up after a while.
+            tried = (e for e in islice(unused, _TRIES) if _varies(sheet, e, order.outlines))
+            sheet.append(next(tried, None) or next(unused))
+        sheets.append(sorted(sheet, key=lambda e: (e.question.level, *_difficulty(e, kind))))
+    return sheets
+
+
+def _new(
+    kind: SheetKind, level: int, seed: int, straight: bool, outlines: bool = False
+) -> Iterator[Exercise]:
+    """Without end: outlines that have run out start again."""
+    asked = "target" if kind == "count" else kind
+    runs = (fresh(asked, level, n, straight=straight, outlines=outlines) for n in count(seed))
+    for puzzle in chain.from_iterable(runs):
+        made = Exercise.of(puzzle)
         if kind != "count":
             yield made
             continue
@@ -142,32 +216,39 @@ def _teaches(exercise: Exercise) -> bool:
     return exercise.clear_crossing is not None
 
 
-def _varies(sheet: Sequence[Exercise], new: Exercise, size: int) -> bool:
+def _varies(sheet: Sequence[Exercise], new: Exercise, only_outlines: bool) -> bool:
     """Left to chance, a sheet might have only outlines, or one answer to most exercises."""
-    kind = new.question.kind
+    kind, size = new.kind, len(_places(new.kind))
     if any(sum(line in e.lines for e in sheet) >= size * 2 // 3 for line in new.lines):
         return False
     if kind == "mend":
         # The key is then one symmetrical figure.
         return len(new.answer) == 1
     alike = sum(bool(e.question.outline) == bool(new.question.outline) for e in sheet)
-    if kind in ("axes", "image") and new.question.level != 1 and alike >= PER_SHEET - 2:
+    has_both = kind in OUTLINE_KINDS and new.question.level != 1 and not only_outlines
+    if has_both and alike >= PER_SHEET - 2:
         return False
     return bool(new.answer) or sum(not e.answer for e in sheet) < size // 3
 
 
 def choose(
-    deck: Sequence[Card], kind: SheetKind, versions: int, seed: int, *, straight: bool = False
+    deck: Sequence[Card],
+    kind: SheetKind,
+    versions: int,
+    seed: int,
+    *,
+    straight: bool = False,
+    places: range | None = None,
 ) -> list[list[Exercise]]:
     """One list a version, which fills a sheet unless the deck is too small. Raises `PaperError`.
 
     No exercise comes again while one is unused, and each version runs from gentle to hard, except
-    where that would let neighbours copy.
+    where that would let neighbours copy. `places` are the kind's share of a mixed sheet.
     """
     lots = Random(f"worksheet {kind} {seed}")
     pool = _pool(deck, kind, straight, lots)
     cards = len({c.source for c in pool})
-    places = _places(kind)[: cards if kind in _ONE_A_CARD else len(pool)]
+    places = (places or _places(kind))[: cards if kind in _ONE_A_CARD else len(pool)]
     size = len(places)
     uses = [0] * len(pool)
     card_uses: Counter[int] = Counter()
@@ -286,8 +367,8 @@ def _to_count(card: str, seen: Score, level: int | None = None) -> Exercise:
 def _misfits(exercise: Exercise, kind: SheetKind) -> tuple[int, ...]:
     """How badly it suits each place on a sheet. The wrong slope, or a tie, weighs most."""
 
-    def gap(count: int, low: int, high: int) -> int:
-        return max(low - count, count - high, 0)
+    def gap(balls: int, low: int, high: int) -> int:
+        return max(low - balls, balls - high, 0)
 
     figure = figure_of(exercise.question.card)
     if kind not in ("image", "count"):

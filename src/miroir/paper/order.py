@@ -9,6 +9,8 @@ from miroir.decks.deal import DeckName
 from miroir.decks.generator import DECK_SIZE, MAX_CARDS, generate
 from miroir.locales import DEFAULT, languages
 from miroir.puzzles import puzzle
+from miroir.puzzles.making import check_outlines
+from miroir.puzzles.order import Questions
 from miroir.rules.card import Card, CardError
 
 Paper = Literal["a4", "letter"]
@@ -17,6 +19,8 @@ SHEET_KINDS: tuple[SheetKind, ...] = get_args(SheetKind)
 # The game's cards are not symmetrical, nor nearly so.
 _NEED_SYMMETRY = ("axes", "mend")
 MAX_VERSIONS = 40
+# In all versions together, which bounds the time that a PDF takes.
+MAX_EXERCISES = 1200
 MAX_TITLE = 255
 MAX_SEED = 2**63 - 1
 
@@ -74,12 +78,16 @@ class KitOrder(Order, frozen=True, forbid_unknown_fields=True):
 
 
 class WorksheetOrder(Order, frozen=True, forbid_unknown_fields=True):
-    """The body of `POST /api/print/worksheet`."""
+    """The body of `POST /api/print/worksheet`. `questions` replace any choice of puzzles."""
 
     versions: Annotated[int, Meta(ge=1, le=MAX_VERSIONS)] = 1
     kind: SheetKind = "image"
+    # A mix, in place of `kind`.
+    kinds: Annotated[tuple[SheetKind, ...], Meta(min_length=1)] | None = None
     difficulty: puzzle.Level | None = None
     straight: bool = False
+    outlines: bool = False
+    questions: Questions | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -88,16 +96,37 @@ class WorksheetOrder(Order, frozen=True, forbid_unknown_fields=True):
                 "the deck junior is for games: for a gentle worksheet, "
                 "leave out deck and give difficulty 1"
             )
+        if not self.questions:
+            self._check_source()
+        elif self.versions > (most := MAX_EXERCISES // len(self.questions)):
+            raise PaperError(f"{len(self.questions)} questions can have {most} versions at most")
+
+    def _check_source(self) -> None:
+        if self.outlines:
+            try:
+                check_outlines(self.all_kinds)
+            except puzzle.PuzzleError as error:
+                raise PaperError(str(error), **error.params) from None
+            if self.deck != "classic":
+                raise PaperError("the cards of a deck have no outlines: leave out one of the two")
         if self.difficulty and self.deck != "classic":
             raise PaperError(
                 "difficulty makes new puzzles, and deck takes them from its cards: leave out one"
             )
-        if self.kind in _NEED_SYMMETRY and self.deck_name not in ("classic", "custom"):
-            raise PaperError(
-                f"the deck {self.deck} has no symmetrical cards for the kind {self.kind}: "
-                "leave out deck, and say how hard with difficulty"
-            )
+        for kind in self.all_kinds:
+            if kind in _NEED_SYMMETRY and self.deck_name not in ("classic", "custom"):
+                raise PaperError(
+                    f"the deck {self.deck} has no symmetrical cards for the kind {kind}: "
+                    "leave out deck, and say how hard with difficulty"
+                )
 
     @property
-    def uses_deck(self) -> bool:
-        return not (self.difficulty or (self.deck == "classic" and self.kind in _NEED_SYMMETRY))
+    def all_kinds(self) -> tuple[SheetKind, ...]:
+        if self.questions:
+            return tuple(dict.fromkeys(question.kind for question in self.questions))
+        return tuple(dict.fromkeys(self.kinds or [self.kind]))
+
+    def uses_deck(self, kind: SheetKind) -> bool:
+        if self.questions or self.difficulty or self.outlines:
+            return False
+        return not (self.deck == "classic" and kind in _NEED_SYMMETRY)

@@ -6,9 +6,9 @@ from itertools import cycle, islice
 from random import Random
 
 from miroir.puzzles.kinds import Key, Plan
-from miroir.puzzles.levels import STRAIGHT, level_of
+from miroir.puzzles.levels import OUTLINE_LEVEL, STRAIGHT, level_of
 from miroir.puzzles.plans import plans
-from miroir.puzzles.puzzle import KINDS, LEVELS, Kind, Puzzle, PuzzleError, Question
+from miroir.puzzles.puzzle import KINDS, LEVELS, OUTLINE_KINDS, Kind, Puzzle, PuzzleError, Question
 from miroir.puzzles.solving import RULES, with_key
 
 MAX_COUNT = 1000
@@ -16,20 +16,52 @@ MAX_COUNT = 1000
 _MOST_ANSWERS = 3
 MOST_TIES = 4
 _TRIES_A_PLAN = 60
+# After this many puzzles in a row that could not be made, there are taken to be no more.
+_MOST_FAILURES = 40
 
 
 def make(
-    kinds: Sequence[Kind], level: int, count: int, seed: int, *, straight: bool = False
+    kinds: Sequence[Kind],
+    level: int,
+    count: int,
+    seed: int,
+    *,
+    straight: bool = False,
+    outlines: bool = False,
 ) -> list[Puzzle]:
     """Different puzzles, of each kind in turn. `straight` keeps to upright and level lines.
 
-    Raises `PuzzleError`.
+    `outlines` keeps to outlines, which begin at level 2. Raises `PuzzleError`.
     """
     _check(kinds, count)
     if level not in LEVELS:
         raise PuzzleError(f"level is {LEVELS[0]} to {LEVELS[-1]}, not {level}")
-    streams = {kind: fresh(kind, level, seed, straight=straight) for kind in kinds}
-    return [next(streams[kind]) for kind in islice(cycle(kinds), count)]
+    if outlines:
+        check_outlines(kinds)
+    streams = {
+        kind: fresh(kind, level, seed, straight=straight, outlines=outlines) for kind in kinds
+    }
+    made: list[Puzzle] = []
+    for kind in islice(cycle(kinds), count):
+        puzzle = next(streams[kind], None)
+        if puzzle is None:
+            raise PuzzleError(
+                f"this level has too few different outlines: ask for {len(made)} at most",
+                cause="too_few_outlines",
+                most=len(made),
+            )
+        made.append(puzzle)
+    return made
+
+
+def check_outlines(kinds: Sequence[str]) -> None:
+    """Raises `PuzzleError` unless every one of the kinds has outlines."""
+    for kind in kinds:
+        if kind not in OUTLINE_KINDS:
+            raise PuzzleError(
+                f"the kind {kind} has no outlines: only {' and '.join(OUTLINE_KINDS)} have",
+                cause="no_outlines",
+            )
 
 
 def from_deck(
@@ -61,18 +93,28 @@ def on_card(kind: Kind, card: str, *, straight: bool = False) -> Iterator[tuple[
             yield question, key
 
 
-def fresh(kind: Kind, level: int, seed: int, *, straight: bool = False) -> Iterator[Puzzle]:
-    """Puzzles without end, none twice."""
+def fresh(
+    kind: Kind, level: int, seed: int, *, straight: bool = False, outlines: bool = False
+) -> Iterator[Puzzle]:
+    """Puzzles, none twice. Only `outlines` can run out."""
+    if outlines:
+        level = max(level, OUTLINE_LEVEL)
     lots = Random(f"puzzles {kind} {level} {seed}")
     seen: set[Question] = set()
-    for to_try in plans(kind, level, straight, lots):
+    failures = 0
+    for to_try in plans(kind, level, straight, outlines, lots):
         for plan in (plan for plan in to_try for _ in range(_TRIES_A_PLAN)):
             question = RULES[kind].draw(plan, lots)
             key = question and question not in seen and _key_if_fair(question, straight)
             if question and key and _meets(plan, question, key):
                 seen.add(question)
+                failures = 0
                 yield with_key(question, key)
                 break
+        else:
+            failures += 1
+            if outlines and failures == _MOST_FAILURES:
+                return
 
 
 def _check(kinds: Sequence[str], count: int) -> None:

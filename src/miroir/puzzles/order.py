@@ -12,6 +12,7 @@ from miroir.rules.card import Card, CardError
 
 MOST_AT_ONCE = 60
 Count = Annotated[int, Meta(ge=1, le=MOST_AT_ONCE)]
+Questions = Annotated[tuple[Question, ...], Meta(min_length=1, max_length=MOST_AT_ONCE)]
 
 
 class PuzzleOrder(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,10 +23,9 @@ class PuzzleOrder(Struct, frozen=True, forbid_unknown_fields=True):
     count: Count = 10
     seed: int | None = None
     straight: bool = False
+    outlines: bool = False
     cards: Annotated[tuple[str, ...], Meta(min_length=1, max_length=500)] | None = None
-    questions: (
-        Annotated[tuple[Question, ...], Meta(min_length=1, max_length=MOST_AT_ONCE)] | None
-    ) = None
+    questions: Questions | None = None
 
     def puzzles(self) -> list[Puzzle]:
         """Raises `PuzzleError`."""
@@ -33,7 +33,16 @@ class PuzzleOrder(Struct, frozen=True, forbid_unknown_fields=True):
             return [_solved(number, each) for number, each in enumerate(self.questions, 1)]
         seed = secrets.randbits(63) if self.seed is None else self.seed
         if not self.cards:
-            return make(self.kinds, self.level, self.count, seed, straight=self.straight)
+            return make(
+                self.kinds,
+                self.level,
+                self.count,
+                seed,
+                straight=self.straight,
+                outlines=self.outlines,
+            )
+        if self.outlines:
+            raise PuzzleError("the cards of a deck have no outlines: leave out one of the two")
         for number, code in enumerate(self.cards, 1):
             try:
                 Card(code)

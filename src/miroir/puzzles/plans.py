@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from miroir.puzzles.kinds import Plan
 from miroir.puzzles.levels import LINE_LEVEL, OUTLINE_LEVEL, STRAIGHT, ball_counts
-from miroir.puzzles.puzzle import Kind
+from miroir.puzzles.puzzle import OUTLINE_KINDS, Kind
 from miroir.rules.lines import Line
 
 T = TypeVar("T")
@@ -19,10 +19,13 @@ _NEAR_MISSES = (True, False, False, False)
 _PLANS_A_PUZZLE = 5
 
 
-def plans(kind: Kind, level: int, straight: bool, lots: Random) -> Iterator[Iterator[Plan]]:
+def plans(
+    kind: Kind, level: int, straight: bool, only_outlines: bool, lots: Random
+) -> Iterator[Iterator[Plan]]:
     """For each puzzle, plans to try in turn. They share their line."""
-    has_outlines = kind in ("axes", "image") and level >= OUTLINE_LEVEL
-    outlines = _dealt(_OUTLINES, lots) if has_outlines else repeat(False)
+    has_outlines = kind in OUTLINE_KINDS and level >= OUTLINE_LEVEL
+    mixed = has_outlines and not only_outlines
+    outlines = _dealt(_OUTLINES, lots) if mixed else repeat(only_outlines)
     near_misses = _dealt(_NEAR_MISSES, lots) if kind in ("axes", "picture") else repeat(False)
     allowed = _lines(level, straight)
     lines = _dealt(allowed, lots)

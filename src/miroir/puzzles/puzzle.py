@@ -10,6 +10,7 @@ from miroir.rules.lines import Facing, Line
 
 Kind = Literal["best", "target", "picture", "axes", "image", "mend"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+OUTLINE_KINDS: tuple[Kind, ...] = ("axes", "image")
 LEVELS = range(1, 6)
 GRID = range(7)
 

@@ -6,7 +6,7 @@ from miroir.puzzles.figures import figure_of
 from miroir.puzzles.kinds import Key, Rules, axes, image, mend, picture
 from miroir.puzzles.kinds.counting import Counting
 from miroir.puzzles.levels import level_of
-from miroir.puzzles.puzzle import Kind, Puzzle, PuzzleError, Question
+from miroir.puzzles.puzzle import OUTLINE_KINDS, Kind, Puzzle, PuzzleError, Question
 from miroir.rules.card import CardError
 
 RULES: dict[Kind, Rules] = {
@@ -22,7 +22,7 @@ _FIELDS: dict[str, tuple[Kind, ...]] = {
     "picture": ("picture",),
     "line": ("image",),
     "facing": ("image",),
-    "outline": ("axes", "image"),
+    "outline": OUTLINE_KINDS,
 }
 
 

@@ -7,6 +7,7 @@ import type {
   ClassReport,
   ClassRequest,
   Command,
+  HandedIn,
   KitOrder,
   Message,
   Puzzle,
@@ -36,6 +37,8 @@ export interface Backend {
   dailyCard(date: string): Promise<string>;
   /** New puzzles, or the keys to questions. */
   puzzles(order: PuzzleOrder): Promise<Puzzle[]>;
+  /** Marks results that were handed in. Nothing is kept. */
+  report(work: HandedIn): Promise<ClassReport>;
   readDeck(file: ArrayBuffer): Promise<DeckReading>;
   pdf(kind: "kit" | "worksheet", order: PrintOrder): Promise<Blob>;
   preview(worksheet: PrintOrder): Promise<Preview>;

@@ -87,6 +87,7 @@ def make_app(store: Store, config: Config, page: Page) -> web.Application:
             web.get("/api/cards", cards.cards),
             web.get("/api/daily", cards.daily),
             web.post("/api/puzzles", cards.puzzles),
+            web.post("/api/report", cards.report),
             web.post("/api/decks", cards.deck_file),
             web.post("/api/print/{kind:kit|worksheet}", cards.pdf),
             web.post("/api/print/preview", cards.preview),

@@ -7,16 +7,16 @@ from aiohttp import web
 from miroir.protocol.errors import Code
 from miroir.rules.refusal import Refusal
 
-_MOST_BYTES = 64 * 1024
 _WAIT_S = 10
 
 
-async def whole_body(request: web.Request) -> bytes:
-    if (request.content_length or 0) <= _MOST_BYTES:
-        body = await start_of_body(request, _MOST_BYTES + 1)
-        if len(body) <= _MOST_BYTES:
+async def whole_body(request: web.Request, most_kib: int = 64) -> bytes:
+    most = most_kib * 1024
+    if (request.content_length or 0) <= most:
+        body = await start_of_body(request, most + 1)
+        if len(body) <= most:
             return body
-    raise Refusal(Code.TOO_LARGE, "a request body is 64 KiB at most")
+    raise Refusal(Code.TOO_LARGE, f"a request body is {most_kib} KiB at most")
 
 
 async def start_of_body(request: web.Request, size: int) -> bytes:

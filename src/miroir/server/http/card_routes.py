@@ -1,4 +1,4 @@
-"""Routes that need no table: cards, the daily card, puzzles, deck files and PDFs."""
+"""Routes that need no table: cards, the daily card, puzzles, reports, deck files and PDFs."""
 
 import random
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from aiohttp import web
 
 from miroir.api import jobs, requests
+from miroir.classroom.handed_in import report_of
 from miroir.decks.files import MAX_BYTES
 from miroir.protocol.errors import Code
 from miroir.rules.refusal import Refusal
@@ -16,6 +17,9 @@ from miroir.server.http.body import start_of_body, whole_body
 from miroir.server.http.limits import AddressLimit
 from miroir.server.http.visitor import address_of, check_origin
 from miroir.server.worker import Worker
+
+# Sixty pupils' drawings for thirty puzzles take about half of this.
+_REPORT_KIB = 1024
 
 
 class CardRoutes:
@@ -28,6 +32,7 @@ class CardRoutes:
         self._decks = AddressLimit(config.card_rate, "requests for cards")
         self._days = AddressLimit(config.card_rate, "requests for the daily card")
         self._puzzles = AddressLimit(config.card_rate, "requests for puzzles")
+        self._reports = AddressLimit(config.card_rate, "reports")
         self._files = AddressLimit(config.card_rate, "deck files")
         self._pdfs = AddressLimit(config.print_rate, "requests to print")
         self._previews = AddressLimit(config.card_rate, "previews")
@@ -54,6 +59,13 @@ class CardRoutes:
             # A class that opens one link asks for the same keys, all at once.
             ask = self._worker.share if order.questions else self._worker.run
             return json({"puzzles": await ask(address, jobs.puzzles, order)})
+
+    async def report(self, request: web.Request) -> web.Response:
+        check_origin(request, self._config)
+        address = address_of(request, self._config)
+        with self._reports.spending(address):
+            work = requests.handed_in(await whole_body(request, _REPORT_KIB))
+            return json(await self._worker.run(address, report_of, work))
 
     async def deck_file(self, request: web.Request) -> web.Response:
         check_origin(request, self._config)

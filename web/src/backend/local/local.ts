@@ -65,6 +65,7 @@ export const local: Backend = {
     return dealt ?? (await ask<{ card: string }>("daily", [{ date }])).card;
   },
   puzzles: (order) => ask("puzzles", [order]),
+  report: (work) => ask("report", [work]),
   readDeck: (file) => ask("deck_file", [], file),
   pdf: async (kind, order) =>
     new Blob([await ask<BlobPart>("pdf", [kind, order])], { type: "application/pdf" }),

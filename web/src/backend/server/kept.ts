@@ -42,6 +42,7 @@ export const serverOrLocal: Backend = {
   cards: (deck) => either((backend) => backend.cards(deck)),
   dailyCard: (date) => either((backend) => backend.dailyCard(date)),
   puzzles: (order) => either((backend) => backend.puzzles(order)),
+  report: (work) => either((backend) => backend.report(work)),
   readDeck: (file) => either((backend) => backend.readDeck(file)),
   pdf: (kind, order) => either((backend) => backend.pdf(kind, order)),
   preview: (order) => either((backend) => backend.preview(order)),

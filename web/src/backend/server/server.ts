@@ -35,6 +35,7 @@ export const server: Omit<Backend, "recordOf"> = {
   dailyCard: async (date) => (await json<{ card: string }>(`daily?date=${date}`, DEALING)).card,
   puzzles: async (order) =>
     (await json<{ puzzles: Puzzle[] }>("puzzles", { ...post(order), ...DEALING })).puzzles,
+  report: (work) => json("report", { ...post(work), ...DEALING }),
   readDeck: (file) => json("decks", { method: "POST", body: file }),
   pdf: (kind, order) => call(`print/${kind}`, { ...post(order), ...PRINTING }),
   preview: (order) => json("print/preview", { ...post(order), ...PRINTING, once: true }),
