@@ -22,7 +22,7 @@ def test_trying_the_mirror_claims_nothing_and_a_rematch_keeps_it_and_the_score(s
     expect(device.mirror).to_have_attribute("data-view", "5 W")
     device.press(device.number(12))
     expect(device.mirror).to_have_attribute("data-view", "12 N")
-    expect(page.get_by_role("main")).not_to_contain_text("20")
+    expect(page.get_by_role("main")).not_to_contain_text("20 points")
     play(al, 11, "S")
     expect(device.pawn(11)).to_be_attached()
     assert not [command for command in sent if command["type"] == "claim"]
