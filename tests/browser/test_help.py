@@ -37,6 +37,18 @@ def test_trying_the_mirror_claims_nothing_and_a_rematch_keeps_it_and_the_score(s
     expect(page.get_by_role("listitem").filter(has_text="With help")).to_have_count(2)
 
 
+def test_the_set_up_gives_a_mirror_that_keeps_to_junior_lines(site, device):
+    page = device.open(f"{site.url}#new/bots").page
+    device.help_for("Me")
+    device.press(page.get_by_role("checkbox", name="A mirror to try"))
+    device.press(page.get_by_role("radio", name="Junior"))
+    device.start()
+    device.flip()
+    device.press(device.button("Try the mirror"))
+    expect(device.mirror).to_have_attribute("data-view", "5 W")
+    expect(device.board.get_by_role("button")).to_have_count(6)
+
+
 def test_a_shared_screen_has_no_mirror_to_try(site, device):
     lobby(site, device)
     device.help_for("Zoé")

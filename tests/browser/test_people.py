@@ -200,7 +200,7 @@ def test_a_number_being_typed_outlasts_a_guest_sitting_down(site, device):
     # A browser reports no change for a number that is typed back as it was.
     keys.press("Backspace")
     keys.type("2")
-    device.press(device.button("Zoé: one more"))
+    device.press(device.button("Starting points: one more"))
     expect(field).to_have_value("13")
 
 

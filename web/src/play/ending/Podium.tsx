@@ -37,6 +37,9 @@ export function Podium<P extends Finisher>({ players, figure }: Props<P>) {
   const places = [...new Set(placed.map(({ place }) => place))];
   const crowded = players.length > MOST_WITH_ROOM;
   const style = { "--count": players.length, "--steps": places.length };
+  const botPlayed = players.flatMap(({ name, bot_rounds = [] }) =>
+    bot_rounds.length ? t("podium.botPlayed", { name, n: bot_rounds.length }) : [],
+  );
   return (
     <div class={crowded ? "podium crowded" : "podium"} data-count={players.length} style={style}>
       <ol aria-label={t("podium.title")}>
@@ -50,6 +53,7 @@ export function Podium<P extends Finisher>({ players, figure }: Props<P>) {
               <div class="finisher">
                 {place === 1 && <Icon name="crown" />}
                 {figure?.(player) || <PawnIcon {...player} />}
+                {mirror && <HelpMark mirror starting_points={0} />}
               </div>
               <div class="podium-step">
                 <Medal place={place} />
@@ -65,18 +69,12 @@ export function Podium<P extends Finisher>({ players, figure }: Props<P>) {
                 {!!starting_points && (
                   <small>{t("podium.including", { n: starting_points })}</small>
                 )}
-                {mirror && <HelpMark mirror starting_points={0} />}
               </p>
             </li>
           );
         })}
       </ol>
-      {players.map(
-        ({ seat, name, bot_rounds = [] }) =>
-          bot_rounds.length > 0 && (
-            <small key={seat}>{t("podium.botPlayed", { name, n: bot_rounds.length })}</small>
-          ),
-      )}
+      {botPlayed.length > 0 && <small>{botPlayed.join(" ")}</small>}
       <div class="confetti" aria-hidden="true">
         {CONFETTI.map((colour, index) => (
           <span

@@ -11,14 +11,21 @@ export default function RunningScore({ state, members }: { state: State; members
   const wins = members.map(({ wins = 0 }) => wins);
   if (sum(wins) <= state.winners.length) return null;
   const score = listOf(members.map(({ name, wins = 0 }) => `${name} ${wins}`));
+  // Two players stand at either end of their score.
+  const opposite = members.length === 2 && members[1];
   return (
-    <p class="running-score" role="img" aria-label={t("over.wins", { score })}>
+    <p
+      class={opposite ? "running-score" : "running-score several"}
+      role="img"
+      aria-label={t("over.wins", { score })}
+    >
       {members.map((member, index) => (
         <Fragment key={member.seat}>
           {index > 0 && "–"}
           <span>
-            <PawnIcon {...member} />
+            {member !== opposite && <PawnIcon {...member} />}
             {wins[index]}
+            {member === opposite && <PawnIcon {...member} />}
           </span>
         </Fragment>
       ))}

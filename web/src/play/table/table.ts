@@ -268,8 +268,8 @@ export class Table extends Live {
       rounds,
       phase: savedPhase(phase),
       ...juniorMark(settings),
-      // Help can be taken back in the lobby.
-      ...(phase !== "lobby" && helpMark(players)),
+      // Help can be taken back in the lobby, and a finished game must keep its date.
+      ...(savedPhase(phase) === "playing" && helpMark(players)),
     });
   }
 
