@@ -22,7 +22,7 @@ def test_six_long_names_fit_a_phone_and_their_points_can_be_pressed(site, new_de
     site.show(device, site.create(**tables.QUICK, seats=6))
     for name in NAMES:
         device.sit(name)
-    device.press(page.locator(".head-starts > summary"))
+    device.help_for(NAMES[0])
     assert page.evaluate(TOO_WIDE) == []
 
     device.start()
