@@ -123,6 +123,26 @@ def test_two_people_keep_their_own_runs_and_find_them_in_your_games(site, device
     expect(page.get_by_label(named("challenge.signed"))).to_have_value("Léa")
 
 
+def test_signing_with_a_known_name_asks_and_then_credits_that_person(site, device):
+    page = device.open(site.url).page
+    people = {"list": [{"id": "me"}, {"id": "lea", "name": "Léa"}], "current": "me"}
+    page.evaluate("people => localStorage['miroir.profiles'] = JSON.stringify(people)", people)
+    device.open(f"{site.url}#challenge/{CHALLENGE}").start()
+    device.flip()
+    device.play(9, "SE")
+    device.press(device.button(named("flip.next")))
+    device.play(5, "W")
+    device.press(device.button(named("challenge.toEnding")))
+    device.press(device.button(named("challenge.sendResult")))
+    page.get_by_label(named("challenge.signed")).fill("Léa")
+    device.press(device.button(named("link.copyCode")))
+    device.press(device.button(named("profile.join")))
+    expect(device.button(named("profile.join"))).to_have_count(0)
+    device.open(f"{site.url}#games")
+    expect(page.locator(".tallies")).to_contain_text("1 game finished")
+    expect(page.locator(".games li bdi")).to_contain_text(" and Léa")
+
+
 @pytest.mark.tier("all")
 def test_the_static_site_plays_a_challenge_without_python(device, site_folder):
     with hosted(site_folder, "/runtime-") as url:

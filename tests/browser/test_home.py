@@ -25,7 +25,8 @@ def a_busy_device(latest="challenge"):
         return int(time.time() * 1000) - (0 if what == latest else 3_600_000)
 
     game = {"tokens": ["t"], "names": ["Zoé", "Al"], "round": 3, "rounds": 10, "phase": "playing"}
-    pupil = {"name": "Zoé", "pace": "own", "count": 5, "usedAt": left_at("class")}
+    game["sitters"] = {"t": {"profile": "a", "seat": 0}}
+    pupil = {"name": "Zoé", "profile": "a", "pace": "own", "count": 5, "usedAt": left_at("class")}
     attempt = {"link": "1", "rounds": 5, "moves": [None], "lookedMs": 0}
     games = [{**game, "code": f"L234567{n}", "playedAt": left_at("game")} for n in range(2, 10)]
     pupils = [{**pupil, "code": f"ABCD234{n}", "token": f"pupil{n}"} for n in range(2, 10)]
@@ -62,6 +63,11 @@ def test_it_leads_back_only_to_what_was_left_last(site, device):
         expect(page.locator(".resume")).to_have_text(named(word))
     device.press(device.link(named("games.title")))
     expect(device.link(named("home.resumeChallenge"))).to_be_visible()
+
+    device.open(site.url).press(device.button(named("profile.playing")))
+    device.press(page.get_by_role("button", name="Al", exact=True))
+    expect(device.button(named("profile.playing"))).to_contain_text("Al")
+    expect(page.locator(".resume")).to_have_count(0)
 
 
 @pytest.mark.before_python

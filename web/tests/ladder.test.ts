@@ -10,7 +10,8 @@ const { saveGame, savedGame } = await import("../src/backend/savedGames.ts");
 const { preferences } = await import("../src/platform/preferences.ts");
 const { namesIn, profileAt } = await import("../src/play/players/people.ts");
 const { climb, noteWin, offeredRival } = await import("../src/play/rivals/climb.ts");
-const { joinProfiles, listDeclarationsWith } = await import("../src/profile/changes.ts");
+const { joinProfiles } = await import("../src/profile/changes.ts");
+const { listDeclarationsWith } = await import("../src/profile/owned.ts");
 const { addProfile, currentProfile, renameProfile } = await import("../src/profile/profiles.ts");
 
 /** A saved game whose seats are these profiles', in order. */

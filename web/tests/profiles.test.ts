@@ -21,7 +21,12 @@ const { forgetPupil, savePupil } = await import("../src/backend/classes/tokens.t
 const { knownPlace, placesOf, profileToJoin } = await import("../src/profile/places.ts");
 const { ownDecks, readDecks, storeDeck, storedDecks } = await import("../src/decks/ownDecks.ts");
 
-const { saveGame } = await import("../src/backend/savedGames.ts");
+const { putAwayEarlier, savedGame, saveGame } = await import("../src/backend/savedGames.ts");
+const { isGameOf, namesIn } = await import("../src/play/players/people.ts");
+const { hasSetAside } = await import("../src/app/backup/damage.ts");
+const { namesInChallenge } = await import("../src/play/challenge/names.ts");
+const { resultOfRun } = await import("../src/play/challenge/result.ts");
+const { saveEverything } = await import("../src/app/backup/everything.ts");
 
 function storeAs(commit: string): Record<string, string> {
   const file = new URL(`../../tests/data/browsers/${commit}.json`, import.meta.url);
@@ -221,4 +226,68 @@ test("a game in progress is its player's, so nobody takes over that profile unas
   const sitters = { token: { profile: id } };
   saveGame("LABCD234", { tokens: ["token"], sitters, names: ["Me"], phase: "playing" });
   assert.equal(await hasAnything(id), true);
+});
+
+function playAs({ id, name }: { id: string; name: string }, code: string) {
+  const sitters = { token: { profile: id, seat: 2 } };
+  const players = { names: ["Bruno", name], seats: [0, 2] };
+  saveGame(code, { tokens: ["token"], sitters, ...players, phase: "playing" });
+  return savedGame(code) ?? assert.fail(code);
+}
+
+test("a game is its player's, and follows them into a joined profile", async () => {
+  const [lea, tom] = [addProfile("Léa"), addProfile("Tom")];
+  await prepareStorage();
+  const game = playAs(tom, "LTOM");
+  for (const each of [game, { ...game, sitters: undefined }]) {
+    assert.deepEqual([isGameOf(each, lea), isGameOf(each, tom)], [false, true]);
+  }
+  await joinProfiles(tom, lea);
+  assert.deepEqual([isGameOf(game, lea), namesIn(game)], [true, ["Bruno", "Léa"]]);
+});
+
+test("a sibling's many games leave one's own at hand", async () => {
+  const [lea, tom] = [addProfile("Léa"), addProfile("Tom")];
+  playAs(lea, "LLEA");
+  for (let n = 0; n < 25; n++) playAs(tom, `LTOM${n}`);
+  await putAwayEarlier();
+  assert.match(texts.get("miroir.games") ?? "", /LLEA/);
+});
+
+test("a damaged list of profiles orphans nothing", async () => {
+  const [lea, tom, zoe] = [addProfile("Léa"), addProfile("Tom"), addProfile("Zoé")];
+  courseProgress.of(lea.id).update({ stars: { 1: 3 } });
+  await database.put("records", {}, ["results", tom.id, "only a record"]);
+  ladder.of(zoe.id).set({ beaten: ["otto"] });
+  playAs(zoe, "LZOE");
+  assert.equal(await hasSetAside(), false);
+  const whole = texts.get("miroir.profiles") ?? "";
+
+  texts.set("miroir.profiles", '{"list":null}');
+  await prepareStorage();
+  assert.deepEqual(names(), ["", "Zoé", ""]);
+  assert.equal(currentProfile().id, lea.id);
+  assert.match(await (await saveEverything()).file.text(), /"stars"/);
+  assert.equal(await hasSetAside(), true);
+
+  texts.set("miroir.profiles", whole.slice(0, -5));
+  await prepareStorage();
+  assert.deepEqual(names(), ["Léa", "Zoé", "Tom"]);
+
+  await removeProfile(lea.id);
+  await saveEverything();
+  assert.deepEqual(names(), ["Zoé", "Tom"]);
+});
+
+test("a challenge is listed with its opponent, and its owner's name of today", () => {
+  const run = (name: string, reaction_ms: number) => ({
+    name,
+    pawn: null,
+    moves: [{ line: 9, facing: "SE", reaction_ms, by_lot: false } as const],
+  });
+  const cards = [".YR.Y/.G.../...R./..BGB/RY.G."];
+  const challenge = { deck: "easy" as const, cards, runs: [run("Sam", 4200), run("", 900)] };
+  const lea = addProfile("Léa");
+  assert.deepEqual(namesInChallenge(resultOfRun(challenge, 1), lea), ["Sam", "Léa"]);
+  assert.equal(namesInChallenge(resultOfRun(challenge, 0), lea)?.[0], "Léa");
 });

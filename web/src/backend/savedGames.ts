@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { isSame, storedRecords, storedValue } from "../platform/storage/index.ts";
+import { isSame, storedRecords, storedValue, union } from "../platform/storage/index.ts";
 import type { State } from "../protocol.gen.ts";
 import { countSchema, instantSchema } from "../rules/schemas.ts";
 
@@ -22,6 +22,8 @@ export const savedGameSchema = v.object({
   opened: v.optional(v.boolean()),
   /** Empty unless the game is listed: it is gone, or is a rematch that nobody here has gone to. */
   names: v.array(v.string()),
+  /** The seat of each name, since whoever leaves a lobby leaves a gap. */
+  seats: v.optional(v.array(countSchema)),
   round: countSchema,
   rounds: countSchema,
   phase: v.picklist(["lobby", "playing", "over"]),
@@ -127,10 +129,22 @@ export function listGames(games: SavedGame[]): Promise<void> {
   return putAwayEarlier();
 }
 
+/** The ids that its seats were taken under. Some may since have been joined or removed. */
+export const sitterIds = ({ tokens, sitters }: SavedGame) =>
+  tokens.flatMap((token) => sitters?.[token]?.profile ?? []);
+
 /** A game leaves `localStorage` only once its copy is committed. */
 export async function putAwayEarlier(): Promise<void> {
   const unfinished = listedGames().filter(({ phase }) => phase !== "over");
-  const staying = [...savedGames().slice(0, MOST_LATEST), ...unfinished.slice(0, MOST_UNFINISHED)];
+  // The first page leads each person back to their own, however much the others have played.
+  const lastOfEach = union(unfinished.flatMap(sitterIds), []).map((id) =>
+    unfinished.find((game) => game.phase === "playing" && sitterIds(game).includes(id)),
+  );
+  const staying = [
+    ...savedGames().slice(0, MOST_LATEST),
+    ...unfinished.slice(0, MOST_UNFINISHED),
+    ...lastOfEach,
+  ];
   const leaving = savedGames().filter((game) => !staying.includes(game));
   if (!leaving.length || !(await earlierGames.put(...leaving))) return;
   remember(leaving);

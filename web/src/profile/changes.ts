@@ -1,16 +1,10 @@
 // Joining and removing profiles, with all that they own.
 
-import { listedGames } from "../backend/savedGames.ts";
-import { isAllStored, type Stored } from "../platform/storage/index.ts";
+import { listedGames, sitterIds } from "../backend/savedGames.ts";
+import { isAllStored } from "../platform/storage/index.ts";
+import { declarations } from "./owned.ts";
 import { forgetPlacesOf, givePlaces, placesOf } from "./places.ts";
 import { currentProfile, type Profile, profiles, storedProfiles } from "./profiles.ts";
-
-let declarations: () => Promise<Stored[]>;
-
-/** The areas that declare a profile's values lie above this one, so the page's start names them. */
-export function listDeclarationsWith(list: typeof declarations): void {
-  declarations = list;
-}
 
 /** Erases what they own too. */
 export async function removeProfile(id: string): Promise<void> {
@@ -38,8 +32,7 @@ export async function joinProfiles(leaving: Profile, staying: Profile): Promise<
 /** Whether anything has been credited to them, or will be when a game in progress ends. */
 export async function hasAnything(id: string): Promise<boolean> {
   const playing = listedGames().filter(({ phase }) => phase === "playing");
-  const sitters = playing.flatMap(({ sitters = {} }) => Object.values(sitters));
-  if (placesOf(id).length || sitters.some(({ profile }) => profile === id)) return true;
+  if (placesOf(id).length || playing.flatMap(sitterIds).includes(id)) return true;
   const owned = await Promise.all((await declarations()).map((stored) => stored.items(id)));
   return owned.some((items) => items.length > 0);
 }

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../../backend/explain.ts";
 import { ledClasses } from "../../backend/savedClasses.ts";
 import { fileName } from "../../decks/file.ts";
@@ -13,6 +13,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { useTask } from "../../ui/useTask.ts";
+import { hasSetAside } from "./damage.ts";
 import {
   type Contents,
   load,
@@ -46,8 +47,12 @@ function Saving() {
       if (made.contents.size) download(made.file, fileName([dateOf(new Date())], "json"));
       setSaved(made);
     });
+  // Save reads every value, and so may be the first to find a damaged one.
+  const [isDamaged, setDamaged] = useState(false);
+  useEffect(() => void hasSetAside().then(setDamaged), [saved]);
   const warnings = [
     problem,
+    isDamaged && t("backup.setAside"),
     saved?.unfetched && t("backup.unfetched", { n: saved.unfetched }),
     saved?.unread && t("backup.unread", { n: saved.unread }),
   ];

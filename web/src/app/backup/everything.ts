@@ -18,6 +18,7 @@ import {
   profiles,
   renameProfile,
 } from "../../profile/profiles.ts";
+import { restoreProfiles } from "./damage.ts";
 import { OF_DEVICE, OF_PROFILE } from "./declarations.ts";
 import { type Backup, type SavedProfile, toFile } from "./file.ts";
 import { addGames, gatherGames } from "./games.ts";
@@ -39,6 +40,7 @@ export interface Saved {
 }
 
 export async function saveEverything({ withClasses = false } = {}): Promise<Saved> {
+  await restoreProfiles();
   const { games, unfetched, unread } = await gatherGames();
   const contents: Contents = new Map();
   count(contents, "backup.games", games.length);

@@ -5,6 +5,8 @@ import { listedGames } from "../../backend/savedGames.ts";
 import { isLocal } from "../../platform/edition.ts";
 import { t } from "../../platform/words.ts";
 import { attempts, isFinished } from "../../play/challenge/attempts.ts";
+import { isGameOf } from "../../play/players/people.ts";
+import { currentProfile } from "../../profile/profiles.ts";
 import { Link } from "../../ui/Button.tsx";
 
 // An older game is only in Your games.
@@ -16,11 +18,13 @@ interface WayBack {
   leftAt: number;
 }
 
-/** Leads back to whichever was left last: a game, a challenge or a class. */
+/** Leads back to whichever the current profile left last: a game, a challenge or a class. */
 export function Resume() {
-  const game = listedGames().find(
-    ({ phase, playedAt }) => phase === "playing" && Date.now() - playedAt < RESUME_WITHIN_MS,
-  );
+  const game = listedGames()
+    .filter(
+      ({ phase, playedAt }) => phase === "playing" && Date.now() - playedAt < RESUME_WITHIN_MS,
+    )
+    .find((game) => isGameOf(game, currentProfile()));
   // The other players may have finished a server's game, or deleted it.
   useEffect(() => {
     if (game && !isLocal(game.code)) refreshGame(game);
@@ -49,7 +53,9 @@ function toChallenge(): WayBack[] {
 }
 
 function toClass(): WayBack[] {
-  const [latest, ...others] = currentClasses();
+  const [latest, ...others] = currentClasses().filter(
+    ({ profile }) => profile === currentProfile().id,
+  );
   if (!latest) return [];
   const leftAt = latest.usedAt;
   return others.some(({ code }) => code !== latest.code)

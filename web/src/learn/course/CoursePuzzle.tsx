@@ -1,4 +1,4 @@
-import { go } from "../../platform/route.ts";
+import { enter, go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import { currentProfile } from "../../profile/profiles.ts";
 import { useOnePuzzle } from "../../puzzle/inHand.ts";
@@ -45,7 +45,7 @@ export function CoursePuzzle({ detail }: { detail?: string }) {
         kind="round"
         icon="book"
         label={t("course.lesson")}
-        onClick={() => go(`${lessonAddress(chapter)}/${number}`, "replaceState")}
+        onClick={() => enter({ overPuzzle: true }, lessonAddress(chapter))}
       />
     </Bar>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { go } from "../../platform/route.ts";
+import { go, leave, visit } from "../../platform/route.ts";
 import { t, type Word } from "../../platform/words.ts";
 import type { Line, Puzzle } from "../../protocol.gen.ts";
 import { FigureInWords } from "../../puzzle/FigureInWords.tsx";
@@ -30,15 +30,16 @@ const SLIDES: Record<ChapterName, Slide[]> = {
   master: [FOLD, MIRROR],
 };
 
-/** `detail` is the chapter's number, then perhaps that of the puzzle to go back to. */
+/** `detail` is the chapter's number. */
 export function Lesson({ detail = "" }: { detail?: string }) {
-  const [number = 0, from] = detail.split("/").map(Number);
-  const chapter = CHAPTERS[number - 1];
+  const chapter = CHAPTERS[Number.parseInt(detail, 10) - 1];
   if (!chapter) return <Unknown>{t("course.noChapter", { n: CHAPTERS.length })}</Unknown>;
-  return <Slides key={chapter.name} {...chapter} from={from} />;
+  return <Slides key={chapter.name} {...chapter} />;
 }
 
-function Slides({ number, name, lesson, numbers, lines, from }: Chapter & { from?: number }) {
+function Slides({ number, name, lesson, numbers, lines }: Chapter) {
+  // Opened from a puzzle, every way out leads back to that puzzle.
+  const { overPuzzle } = visit().state;
   const [at, setAt] = useState(0);
   const example = lesson[at] as Puzzle;
   const { line, ...show } = SLIDES[name][at] ?? {};
@@ -46,9 +47,10 @@ function Slides({ number, name, lesson, numbers, lines, from }: Chapter & { from
   const isLast = at === lesson.length - 1;
 
   function start() {
+    if (overPuzzle) return leave();
     const standing = currentStanding();
     const open = unsolved(standing, numbers);
-    const first = numbers.find((each) => each === (from ?? due(standing))) ?? open[0] ?? numbers[0];
+    const first = numbers.find((each) => each === due(standing)) ?? open[0] ?? numbers[0];
     go(puzzleAddress(first as number), "replaceState");
   }
 
@@ -72,7 +74,7 @@ function Slides({ number, name, lesson, numbers, lines, from }: Chapter & { from
     <PuzzleStage
       class="course-lesson"
       scene={scene}
-      bar={<Bar title={t(`course.${name}`)} back={HUB} />}
+      bar={<Bar title={t(`course.${name}`)} back={overPuzzle ? leave : HUB} />}
       above={
         <>
           <Progress>

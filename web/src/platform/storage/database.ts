@@ -4,7 +4,8 @@ import { type IDBPDatabase, openDB } from "idb";
 import { freshId } from "../ids.ts";
 import { noteRefused, noteStored } from "./room.ts";
 
-const [NAME, STORE] = ["miroir-records", "records"];
+const NAME = "miroir-records";
+export const STORE = "records";
 
 /** The field by which records that have it can be read a page at a time. */
 const BY_TIME = "playedAt";
@@ -37,7 +38,7 @@ export function connection(name: string, create: (database: IDBPDatabase) => voi
   return twice;
 }
 
-const connected = connection(NAME, (database) =>
+export const connected = connection(NAME, (database) =>
   database.createObjectStore(STORE).createIndex(BY_TIME, BY_TIME),
 );
 

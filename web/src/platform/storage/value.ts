@@ -34,7 +34,10 @@ export function storedValue<T extends object, O extends Owner>(
       return initial;
     }
     let read = lastRead.get(owner);
-    if (read?.text !== text) read = { text, ...salvage(text, schema, initial) };
+    if (read?.text !== text) {
+      read = { text, ...salvage(text, schema, initial) };
+      if (read.isDamaged) setAside(keyOf(owner), text);
+    }
     lastRead.set(owner, read);
     return read.value;
   }
@@ -42,8 +45,6 @@ export function storedValue<T extends object, O extends Owner>(
   function set(owner: string, value: T): void {
     const before = untracked(() => get(owner));
     if (isSame(value, before)) return;
-    const read = lastRead.get(owner);
-    if (read?.isDamaged) setAside(keyOf(owner), read.text);
     writeText(keyOf(owner), JSON.stringify(value));
   }
 

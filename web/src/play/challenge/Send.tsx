@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../platform/words.ts";
+import { joinProfiles } from "../../profile/changes.ts";
 import { NameField } from "../../profile/NameField.tsx";
 import { isGoodName } from "../../profile/nickname.ts";
-import type { Profile } from "../../profile/profiles.ts";
+import { findProfile, nameOf, type Profile } from "../../profile/profiles.ts";
 import type { Round } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Share } from "../../ui/Share.tsx";
 import { memberAt } from "../players/members.ts";
@@ -38,26 +40,45 @@ export function SendDialog({ challenge, profile, onClose, children }: Props) {
   const message = sender
     ? t("challenge.resultMessage", { points, theirs: totalOf(rounds, 0) })
     : t("challenge.message", { points, n: cards.length });
+  const [namesake, setNamesake] = useState<Profile>();
+  function sign() {
+    if (!profile || profile.name) return;
+    setNamesake(findProfile(name));
+    giveFirstName(profile, name);
+  }
   return (
-    <Dialog title={t(sender ? "challenge.sendResult" : "challenge.send")} onClose={onClose}>
-      <div class="stack">
-        {children}
-        <p class="panel">{message}</p>
-        <div>
-          <NameField
-            label={t("challenge.signed")}
-            value={name}
-            onInput={(name) => setTyped({ by: profile?.id, name })}
+    <>
+      <Dialog title={t(sender ? "challenge.sendResult" : "challenge.send")} onClose={onClose}>
+        <div class="stack">
+          {children}
+          <p class="panel">{message}</p>
+          <div>
+            <NameField
+              label={t("challenge.signed")}
+              value={name}
+              onInput={(name) => setTyped({ by: profile?.id, name })}
+            />
+          </div>
+          <Share
+            to={screenOf({ ...challenge, runs: signed })}
+            message={message}
+            disabled={!!name.trim() && !isGoodName(name)}
+            onShared={sign}
           />
         </div>
-        <Share
-          to={screenOf({ ...challenge, runs: signed })}
-          message={message}
-          disabled={!!name.trim() && !isGoodName(name)}
-          onShared={() => profile && giveFirstName(profile, name)}
-        />
-      </div>
-    </Dialog>
+      </Dialog>
+      {profile && namesake && (
+        <Confirm
+          danger
+          title={t("profile.join")}
+          action={t("profile.join")}
+          onConfirm={() => joinProfiles(profile, namesake)}
+          onClose={() => setNamesake(undefined)}
+        >
+          {t("profile.joinWarning", { name: nameOf(profile), other: namesake.name })}
+        </Confirm>
+      )}
+    </>
   );
 }
 

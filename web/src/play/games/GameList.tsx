@@ -9,6 +9,7 @@ import { nameOf, type Profile, profileById, profiles } from "../../profile/profi
 import { Button, Link } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { namesInChallenge } from "../challenge/names.ts";
 import { Medal } from "../ending/Medal.tsx";
 import { ordinal } from "../ending/title.ts";
 import { namesIn } from "../players/people.ts";
@@ -35,9 +36,12 @@ function entriesOf(games: SavedGame[], results: Credited[]): Entry[] {
   const resultsOf = (id: string | undefined) =>
     results.filter((result) => result.id === id).sort((a, b) => a.place - b.place);
   const entries = new Map<string, Entry>();
-  for (const { id, playedAt } of results) {
+  for (const result of results) {
+    const { id, playedAt } = result;
     if (games.some((game) => game.result === id)) continue;
-    const names = resultsOf(id).map(({ profile }) => nameOf(profile));
+    const names =
+      namesInChallenge(result, result.profile) ??
+      resultsOf(id).map(({ profile }) => nameOf(profile));
     entries.set(id, { key: id, names, playedAt, results: resultsOf(id) });
   }
   for (const game of games) {
@@ -151,10 +155,10 @@ function stageOf({ phase, round, rounds }: SavedGame): string {
   return phase === "playing" ? t("round", { round, rounds }) : t(`games.${phase}`);
 }
 
-function scoreOf({ profile, place, seats, total }: Credited): string {
+function scoreOf({ profile, place, seats, total }: Credited, names: string[]): string {
   const points = t("points", { n: total });
   if (seats < 2) return points;
-  const word = profiles().length > 1 ? "results.theirs" : "results.yours";
+  const word = profiles().length > 1 && names.length > 1 ? "results.theirs" : "results.yours";
   return t(word, { name: nameOf(profile), place: ordinal(place), seats, points });
 }
 
@@ -177,7 +181,7 @@ function Summary(entry: Entry) {
         <bdi translate={false}>{listOf(names)}</bdi>
         {results.map((result) => (
           <small key={result.profile.id} class="result">
-            {scoreOf(result)}
+            {scoreOf(result, names)}
           </small>
         ))}
         <small>{notes.filter(Boolean).join(" · ")}</small>

@@ -1,6 +1,6 @@
 // Which of this device's people sits where, and so gets the credit.
 
-import type { SavedGame } from "../../backend/savedGames.ts";
+import { type SavedGame, sitterIds } from "../../backend/savedGames.ts";
 import type { Sitter } from "../../backend/seats.ts";
 import { t } from "../../platform/words.ts";
 import { isGoodName } from "../../profile/nickname.ts";
@@ -39,13 +39,16 @@ export function signIn(name: string): Profile {
   return currentProfile();
 }
 
+const sitterAt = ({ tokens, sitters }: SavedGame, seat: number) =>
+  tokens.map((token) => sitters?.[token]).find((sitter) => sitter?.seat === seat);
+
 /** Whose a seat of this device is. A guest's is nobody's. */
 export function profileAt(
   game: SavedGame | undefined,
   { seat, name }: Pick<Player, "seat" | "name">,
 ): Profile | undefined {
   if (!game) return undefined;
-  const sitter = game.tokens.map((token) => game.sitters?.[token]).find((at) => at?.seat === seat);
+  const sitter = sitterAt(game, seat);
   const profile = profileById(sitter?.profile);
   if (profile || (sitter && !sitter.profile)) return profile;
   // A seat from before there were profiles, or from another device's file, has only its name.
@@ -63,10 +66,19 @@ export function creditedAt(game: SavedGame, player: Player): Profile | undefined
   return profileCalled(player.name);
 }
 
-/** A listed game's players, in today's language. */
+/** Whether they have a seat in it. A game in which no profile has one is anybody's. */
+export function isGameOf(game: SavedGame, { id }: Profile): boolean {
+  const seated = game.sitters
+    ? sitterIds(game).flatMap((sitter) => profileById(sitter) ?? [])
+    : game.names.flatMap((name, seat) => profileAt(game, { seat, name }) ?? []);
+  return !seated.length || seated.some((profile) => profile.id === id);
+}
+
+/** A listed game's players, by today's names and in today's language. */
 export const namesIn = (game: SavedGame) =>
-  game.names.map((name, seat) => {
-    if (!isPronoun(name)) return name;
+  game.names.map((name, n) => {
+    const seat = game.seats?.[n] ?? n;
+    if (!isPronoun(name)) return profileById(sitterAt(game, seat)?.profile)?.name || name;
     const nameless = game.tokens.length === 1 ? t("name.me") : t("name.player", { n: seat + 1 });
     return profileAt(game, { seat, name })?.name || nameless;
   });

@@ -264,6 +264,7 @@ export class Table extends Live {
     saveGame(this.code, {
       opened: this.owned,
       names: players.map((player) => player.name),
+      seats: players.map((player) => player.seat),
       round,
       rounds,
       phase: savedPhase(phase),
