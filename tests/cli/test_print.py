@@ -29,6 +29,12 @@ def test_a_kind_has_a_difficulty_and_may_keep_to_straight_axes():
     assert Path("w.pdf").read_bytes() == make_pdf(order)
 
 
+def test_kinds_can_be_mixed():
+    output("print", "worksheet", "-o", "w.pdf", "--kind", "axes,image", "--outlines", "--seed", 5)
+    order = WorksheetOrder(seed=5, kinds=("axes", "image"), outlines=True)
+    assert Path("w.pdf").read_bytes() == make_pdf(order)
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
@@ -36,6 +42,10 @@ def test_a_kind_has_a_difficulty_and_may_keep_to_straight_axes():
         (["--lang", "xx"], "'fr'"),
         (["--level", "2"], "No such option"),
         (["--kind", "fold"], "'mend'"),
+        (["--kind", "axes,fold"], "'fold'"),
+        (["--kind", "axes,mend", "--outlines"], "mend has no outlines"),
+        (["--outlines", "--deck", "easy"], "a deck have no outlines"),
+        (["--kind", "image,axes", "--deck", "easy"], "no symmetrical cards"),
         (["--difficulty", "6"], "1<=x<=5"),
         (["--deck", "easy", "--difficulty", "2"], "leave out one"),
         (["--deck", "easy", "--kind", "mend"], "no symmetrical cards"),

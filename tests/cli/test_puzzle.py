@@ -4,6 +4,7 @@ import pytest
 
 import miroir
 from miroir.puzzles.puzzle import KINDS
+from tests.classroom.driver import Room
 from tests.cli.running import complaint, output
 
 
@@ -17,6 +18,16 @@ def test_the_command_the_library_and_the_server_give_the_same_puzzles(kind, site
         assert site.request("POST", "api/puzzles", json=order).json == {"puzzles": made}
 
 
+def test_outlines_can_be_asked_for_everywhere(site):
+    made = json.loads(output("puzzle", "axes", "--outlines", "--count", 8, "--seed", 9, "--json"))
+    assert all("outline" in puzzle for puzzle in made)
+    order = {"kinds": ["axes"], "outlines": True, "count": 8, "seed": 9}
+    assert site.request("POST", "api/puzzles", json=order).json == {"puzzles": made}
+    assert Room(**order).report["puzzles"] == made
+    assert "Outline: (" in output("puzzle", "image", "--outlines")
+    assert "best has no outlines" in complaint("puzzle", "best", "--outlines")
+
+
 def test_an_unknown_kind_or_level_is_named(site):
     assert "'best', 'target'" in complaint("puzzle", "sudoku")
     assert "1<=x<=5" in complaint("puzzle", "axes", "--level", 6)
@@ -26,6 +37,8 @@ def test_an_unknown_kind_or_level_is_named(site):
     for order, cause in [
         ({"kinds": ["sudoku"]}, "one of best"),
         ({"count": 61}, "<= 60"),
+        ({"kinds": ["axes", "mend"], "outlines": True}, "mend has no outlines"),
+        ({"kinds": ["axes"], "outlines": True, "cards": ["R"]}, "a deck have no outlines"),
         ({"cards": ["R"]}, "card 1: "),
         ({"questions": [{"kind": "axes", "card": "R"}]}, "puzzle 1: "),
     ]:

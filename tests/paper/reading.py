@@ -207,7 +207,9 @@ class Figure:
             for side in (-aside, aside)
         ]
         inside = [at for at in spots if all(self.places[0] < n < self.places[-1] for n in at)]
-        return all(max(self.pixel(*at)) < 110 for at in inside)
+        inks = [self.pixel(*at) for at in inside]
+        # An outline's side may run the whole length of a line.
+        return all(max(ink) < 110 for ink in inks) and not all(map(_is_navy, inks))
 
     def _light(self, line, facing):
         """The share of white among points on this side."""

@@ -4,9 +4,12 @@ from xml.etree import ElementTree
 
 import pytest
 
+from miroir.locales import catalogue
 from miroir.paper.exercises import sheets_for
-from miroir.paper.order import SHEET_KINDS, WorksheetOrder
+from miroir.paper.order import SHEET_KINDS, PaperError, WorksheetOrder
 from miroir.paper.pdf import make_pdf, make_preview
+from miroir.puzzles.making import make
+from miroir.puzzles.puzzle import KINDS
 from tests import oracle
 from tests.paper.reading import pages, values, within
 from tests.puzzles import slow
@@ -227,3 +230,56 @@ def test_a_decks_name_stays_text_in_the_preview():
     name = '<b a="1">&</b>'
     key = ElementTree.fromstring(make_preview(WorksheetOrder(OWN, title=name))["key"])
     assert any(text.startswith(name) for text in key.itertext())
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "de"])
+@pytest.mark.parametrize("kinds", [("axes", "image"), ("picture", "count", "mend"), SHEET_KINDS])
+def test_a_mixed_sheet_has_each_kind_with_its_instruction(kinds, lang):
+    order = WorksheetOrder(kinds=kinds, lang=lang, seed=1)
+    [sheet] = sheets_for(order, 1)[1]
+    assert {task.kind for task in sheet} == {*kinds}
+    read = pages(make_pdf(order))
+    assert len(read) == (4 if kinds == SHEET_KINDS else 2)
+    asked = "".join("".join(page.text for page in read[: len(read) // 2]).split())
+    for kind in kinds:
+        assert "".join(catalogue(lang)[f"paper.{kind}.text"].split()) in asked
+
+
+def test_the_key_of_a_mixed_sheet_is_true():
+    sheet, key = pages(make_pdf(WorksheetOrder(kinds=("image", "axes"), difficulty=1, seed=2)))
+
+    def of_size(size):
+        both = ([f for f in page.figures if len(f.places) == size] for page in (sheet, key))
+        return [*zip(*both, strict=True)]
+
+    assert len(of_size(7)) == len(of_size(5)) == 3
+    for asked, solved in of_size(7):
+        assert solved.balls == oracle.seen(asked.code, *asked.view)
+    for asked, solved in of_size(5):
+        assert {*solved.thick_lines} == {*slow.axes(asked.balls)}
+
+
+def test_questions_are_printed_in_their_order_and_versions_start_further_on():
+    questions = tuple(puzzle.question for puzzle in make(["image"], 1, 8, 3))
+    cards = [question.card for question in questions]
+    read = pages(make_pdf(WorksheetOrder(questions=questions, versions=2, kind="best")))
+    assert [f.code for page in read[:4] for f in page.figures] == cards + cards[1:] + cards[:1]
+    asked, solved = ([f for page in part for f in page.figures] for part in (read[:4], read[4:]))
+    assert [f.balls for f in solved] == [oracle.seen(f.code, *f.view) for f in asked]
+
+
+def test_questions_of_every_kind_are_all_on_the_sheets_and_have_a_preview():
+    questions = tuple(puzzle.question for puzzle in make(KINDS, 3, 30, 3))
+    order = WorksheetOrder(questions=questions, straight=True, seed=1)
+    assert tuple(task.question for task in sheets_for(order, 1)[1][0]) == questions
+    key = make_preview(order)["key"]
+    assert ElementTree.fromstring(key).tag.endswith("svg")
+    with pytest.raises(PaperError, match="20 versions at most"):
+        WorksheetOrder(questions=questions * 2, versions=21)
+
+
+@pytest.mark.parametrize("difficulty", [None, 1, 5])
+def test_forty_sheets_can_keep_to_outlines_however_few_there_are(difficulty):
+    order = WorksheetOrder(outlines=True, straight=True, difficulty=difficulty, versions=40)
+    for sheet in sheets_for(order, 1)[1]:
+        assert len({task for task in sheet if task.question.outline}) == 6

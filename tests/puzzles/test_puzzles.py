@@ -13,6 +13,7 @@ from miroir.puzzles.making import from_deck, make
 from miroir.puzzles.marking import mark
 from miroir.puzzles.puzzle import KINDS, LEVELS, Item, MistakeName, Puzzle, PuzzleError, Question
 from miroir.puzzles.solving import solve
+from miroir.rules.lines import Line
 from tests import oracle
 from tests.puzzles import slow
 from tests.puzzles.answers import SHARED, answers
@@ -99,10 +100,55 @@ def test_a_parallelogram_has_no_axis_and_its_halves_are_only_turned():
 
 
 def test_every_shape_is_a_polygon():
-    for name, corners in outlines.SHAPES.items():
+    for name, corners in (outlines.SHAPES | outlines.PICTURES).items():
         points = [(int(x), int(y)) for x, y in corners.split()]
         assert outlines.is_polygon((*points, points[0])), name
     assert not outlines.is_polygon(((1, 1), (3, 3), (3, 1), (1, 3), (1, 1)))
+
+
+@pytest.mark.parametrize("name", outlines.PICTURES)
+def test_a_picture_makes_fair_puzzles_and_is_never_turned(name, monkeypatch):
+    drawing = outlines.PICTURES[name]
+    monkeypatch.setattr(outlines, "SHAPES", {})
+    monkeypatch.setattr(outlines, "PICTURES", {name: drawing})
+    laid = {axis: outlines.draw(Random(0), axis) for axis in [None, *Line]}
+    assert any(laid.values())
+    for axis, outline in laid.items():
+        if not outline:
+            continue
+        top = min(y for _, y in outline)
+        assert [y - top for _, y in outline[:-1]] == [int(at[1]) for at in drawing.split()]
+        puzzle = solve(Question(kind="axes", card=outlines.card_of(outline), outline=outline))
+        assert Item(axis) in puzzle.answer if axis else not puzzle.answer
+        assert not axis or outlines.half(outline, (axis, axis.facings[0]))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("kind", ["axes", "image"])
+def test_outlines_alone_can_be_asked_for_and_some_are_pictures(kind, level):
+    made = make([kind], level, 60, 1, outlines=True)
+    assert len(set(made)) == 60
+    assert {puzzle.level for puzzle in made} == {max(level, 2)}
+    for puzzle in as_json(made):
+        assert puzzle["outline"]
+        assert unordered(puzzle["answer"]) == unordered(slow.key(puzzle)), puzzle
+
+    def at_origin(places):
+        left, top = map(min, zip(*places, strict=True))
+        return {(x - left, y - top) for x, y in places}
+
+    pictures = [
+        at_origin([(int(x), int(y)) for x, y in drawing.split()])
+        for drawing in outlines.PICTURES.values()
+    ]
+    wholes = [[*p.outline, *((b.x, b.y) for b in p.answer if b.colour)] for p in made]
+    assert any(at_origin(whole) in pictures for whole in wholes)
+
+
+def test_outlines_that_run_out_are_refused_with_how_many_there_are():
+    with pytest.raises(ValueError, match="too few different outlines") as refused:
+        make(["image"], 5, 60, 1, straight=True, outlines=True)
+    assert make(["image"], 5, refused.value.params["most"], 1, straight=True, outlines=True)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -58,3 +58,17 @@ def test_each_limit_is_apart_from_the_others_and_can_be_lifted(serve, frozen):
     assert [site.get(path).status for path in paths] == [200] * 4 + [429] * 2
     assert site.create()
     assert Config().without_rates().card_rate is None
+
+
+def test_sixty_pupils_hand_in_thirty_drawings_each(site):
+    order = {"kinds": ["image"], "level": 5, "count": 30, "seed": 1}
+    puzzles = site.request("POST", "api/puzzles", json=order).json["puzzles"]
+    answers = [{"answer": puzzle["answer"], "hint": True} for puzzle in puzzles]
+    pupils = [{"pupil": n, "name": f"Pupil {n}", "answers": answers} for n in range(1, 61)]
+    report = site.request("POST", "api/report", json={"questions": puzzles, "pupils": pupils}).json
+    assert report["score"]["right"] == 1800
+    assert report["pupils"][59]["answers"][29]["hint"]
+
+    refused = site.request("POST", "api/report", json={"questions": puzzles[1:], "pupils": pupils})
+    assert refused.status == 400
+    assert refused.json["message"] == "pupil 1: there are more answers than questions"

@@ -8,7 +8,7 @@ import click
 
 import miroir
 from miroir.puzzles.making import MAX_COUNT
-from miroir.puzzles.puzzle import GRID, KINDS, LEVELS
+from miroir.puzzles.puzzle import GRID, KINDS, LEVELS, PuzzleError
 
 _TASKS = {
     "best": "Which mirror scores the most?",
@@ -40,7 +40,10 @@ def puzzle(kind: str, as_json: bool, **options: Any) -> None:
       image    the balls that a mirror would show
       mend     one ball that makes the card symmetric
     """
-    made = miroir.puzzle(kind, **options)
+    try:
+        made = miroir.puzzle(kind, **options)
+    except PuzzleError as error:
+        raise click.ClickException(str(error)) from None
     if as_json:
         click.echo(json.dumps([each.as_json() for each in made]))
     else:

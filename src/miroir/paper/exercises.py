@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations, count, cycle, islice, permutations, product
+from itertools import combinations, cycle, islice, pairwise, permutations, product
 from math import dist
 from random import Random
 from typing import NamedTuple
@@ -187,7 +187,9 @@ def _of_kind(
         for n in levels:
             unused = (e for e in streams[n] if e not in sheet)
             # Some levels have few outlines, so variety is given up after a while.
-            tried = (e for e in islice(unused, _TRIES) if _varies(sheet, e, order.outlines))
+            tried = (
+                e for e in islice(unused, _TRIES) if _varies(sheet, e, len(levels), order.outlines)
+            )
             sheet.append(next(tried, None) or next(unused))
         sheets.append(sorted(sheet, key=lambda e: (e.question.level, *_difficulty(e, kind))))
     return sheets
@@ -198,8 +200,7 @@ def _new(
 ) -> Iterator[Exercise]:
     """Without end: outlines that have run out start again."""
     asked = "target" if kind == "count" else kind
-    runs = (fresh(asked, level, n, straight=straight, outlines=outlines) for n in count(seed))
-    for puzzle in chain.from_iterable(runs):
+    for puzzle in cycle(fresh(asked, level, seed, straight=straight, outlines=outlines)):
         made = Exercise.of(puzzle)
         if kind != "count":
             yield made
@@ -216,19 +217,27 @@ def _teaches(exercise: Exercise) -> bool:
     return exercise.clear_crossing is not None
 
 
-def _varies(sheet: Sequence[Exercise], new: Exercise, only_outlines: bool) -> bool:
+def _varies(sheet: Sequence[Exercise], new: Exercise, size: int, only_outlines: bool) -> bool:
     """Left to chance, a sheet might have only outlines, or one answer to most exercises."""
-    kind, size = new.kind, len(_places(new.kind))
-    if any(sum(line in e.lines for e in sheet) >= size * 2 // 3 for line in new.lines):
+    kind, most = new.kind, max(1, size * 2 // 3)
+    if any(sum(line in e.lines for e in sheet) >= most for line in new.lines):
         return False
     if kind == "mend":
         # The key is then one symmetrical figure.
         return len(new.answer) == 1
+    # One half of a figure would give away the other.
+    if new.question.outline and _sides(new) in map(_sides, sheet):
+        return False
     alike = sum(bool(e.question.outline) == bool(new.question.outline) for e in sheet)
     has_both = kind in OUTLINE_KINDS and new.question.level != 1 and not only_outlines
-    if has_both and alike >= PER_SHEET - 2:
+    if has_both and alike >= most:
         return False
     return bool(new.answer) or sum(not e.answer for e in sheet) < size // 3
+
+
+def _sides(exercise: Exercise) -> list[float]:
+    """The lengths of its outline's sides, which are the same however the outline lies."""
+    return sorted(dist(*side) for side in pairwise(exercise.question.outline or ()))
 
 
 def choose(

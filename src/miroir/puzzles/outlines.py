@@ -1,6 +1,6 @@
 """Figures as a schoolbook draws them: outlines on squared paper, with a ball at each corner."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, pairwise
 from random import Random
@@ -72,6 +72,48 @@ SHAPES = {
     "cross": "10 30 31 41 43 33 34 14 13 03 01 11",
     "H": "00 10 11 31 30 40 44 34 33 13 14 04",
 }
+# Things that a child would name. They are never turned, since a boat on its side is no boat.
+PICTURES = {
+    "paper boat": "20 32 42 34 14 02 12",
+    "sailing boat": "10 42 22 23 43 34 14 03 13",
+    "rocket": "20 31 32 44 23 04 12 11",
+    "small rocket": "10 21 24 13 04 01",
+    "plane": "40 32 34 23 14 13 03 12 01 21",
+    "paper plane": "30 22 23 01 11",
+    "butterfly": "00 21 40 41 32 43 34 23 14 03 12 01",
+    "cat": "00 11 31 40 43 34 14 03",
+    "fox": "00 11 31 40 42 24 02",
+    "rabbit": "00 10 22 30 40 32 43 34 14 03 12",
+    "fish": "02 10 20 31 40 44 33 24 14",
+    "diving fish": "00 20 31 32 42 24 23 13 02",
+    "duck": "01 10 21 22 32 41 43 34 14 03 12 11",
+    "dog": "01 10 20 22 32 41 44 34 33 23 24 14 12 02",
+    "fir tree": "20 42 32 44 04 12 02",
+    "mushroom": "10 30 41 42 32 34 14 12 02 01",
+    "tulip": "00 11 20 31 40 42 34 14 02",
+    "mountains": "03 11 22 30 43",
+    "star": "20 31 41 32 44 23 04 12 01 11",
+    "sparkle": "00 21 40 32 44 23 04 12",
+    "moon": "10 30 21 23 34 14 03 01",
+    "lightning": "20 40 31 41 14 22 12",
+    "tall crown": "01 12 20 32 41 34 14",
+    "diamond": "10 30 41 24 01",
+    "castle": "00 10 12 21 32 30 40 44 04",
+    "ghost": "10 30 41 44 33 24 13 04 01",
+    "tent": "20 44 34 22 14 04",
+    "factory": "00 10 12 21 22 31 32 41 44 04",
+    "T-shirt": "10 21 30 41 42 32 34 14 12 02 01",
+    "trousers": "10 30 44 34 22 14 04",
+    "dress": "10 21 30 32 44 04 12",
+    "top hat": "10 30 32 42 43 03 02 12",
+    "bow tie": "00 21 40 44 23 04",
+    "boot": "00 20 22 43 44 04",
+    "chair": "00 10 12 32 34 24 23 13 14 04",
+    "lamp": "10 30 42 32 33 44 04 13 12 02",
+    "pencil": "00 30 41 32 02",
+    "tooth": "10 21 30 41 34 22 14 01",
+    "tilted heart": "03 01 10 20 21 31 32 23",
+}
 
 
 def corners(outline: Sequence[Place]) -> Figure:
@@ -82,13 +124,21 @@ def card_of(outline: Sequence[Place]) -> str:
     return code_of(corners(outline))
 
 
+def _poses(shape: str) -> Iterator[list[Place]]:
+    points = [(int(x), int(y)) for x, y in map(tuple, (SHAPES | PICTURES)[shape].split())]
+    if shape in PICTURES:
+        yield from (points, [(-x, y) for x, y in points])
+        return
+    for turn in range(8):
+        points = [(y, x) for x, y in points] if turn == 4 else [(-y, x) for x, y in points]
+        yield points
+
+
 @cache
 def _placings(shape: str) -> tuple[tuple[Outline, list[Line]], ...]:
     """Every way to lay the shape on a card, with its axes there."""
-    points = [(int(x), int(y)) for x, y in map(tuple, SHAPES[shape].split())]
     found: dict[frozenset[Place], Outline] = {}
-    for turn in range(8):
-        points = [(y, x) for x, y in points] if turn == 4 else [(-y, x) for x, y in points]
+    for points in _poses(shape):
         (x0, y0) = points[0]
         for x1, y1 in INNER:
             laid = tuple((x - x0 + x1, y - y0 + y1) for x, y in points)
@@ -99,7 +149,7 @@ def _placings(shape: str) -> tuple[tuple[Outline, list[Line]], ...]:
 
 def draw(lots: Random, axis: Line | None) -> Outline | None:
     """A closed outline with this axis, or with none, if the shape that is drawn can have it."""
-    placings = _placings(lots.choice([*SHAPES]))
+    placings = _placings(lots.choice([*SHAPES, *PICTURES]))
     fitting = [outline for outline, axes in placings if (axis in axes if axis else not axes)]
     return lots.choice(fitting) if fitting else None
 
