@@ -12,14 +12,16 @@ COMMAND = "python3 tools/lock.py"
 
 
 def wanted() -> dict[str, list[str]]:
-    """What each lock must satisfy. The larger is first: it settles the versions of both."""
+    """What each lock must satisfy. The largest is first: it settles the versions of all."""
     config = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     project = config["project"]
     # hatchling asks for `editables` only once an editable build has begun.
     play = [*project["dependencies"], *config["build-system"]["requires"], "editables"]
     extras = [item for extra in project.get("optional-dependencies", {}).values() for item in extra]
     check = [*play, *extras, *config["dependency-groups"]["dev"]]
-    return {"locks/check.txt": sorted(set(check)), "locks/play.txt": sorted(set(play))}
+    app = [*play, *config["dependency-groups"]["app"]]
+    locks = {"check": check, "play": play, "app": app}
+    return {f"locks/{name}.txt": sorted(set(listed)) for name, listed in locks.items()}
 
 
 def header(requirements: list[str]) -> str:
