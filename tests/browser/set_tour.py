@@ -14,11 +14,8 @@ def say_name(device, name):
 
 
 def sets(site, new_device):
-    device = new_device().open(f"{site.url}#set/new/picture+target/2/2")
+    device = new_device().open(site.url + SET)
     page = device.page
-    device.button(named("set.swap", n=2)).wait_for()
-    yield "set-maker", page
-    device.open(site.url + SET)
     device.press(device.button(named("set.giveName")))
     say_name(device, "Zoé")
     give(device, {"kind": "axes"}, [{"line": 5}])

@@ -13,10 +13,22 @@ def lead(device, site, lesson):
 
 
 def teaching(site, new_device):
-    device = new_device().open(f"{site.url}#classes")
+    device = new_device().open(f"{site.url}#teachers/new/picture+target/2/2")
     page = device.page
+    device.button(named("puzzle.open", n=2)).wait_for()
+    yield "chooser", page
+    device.press(device.button(named("desk.keep")))
+    device.button(named("set.swap", n=2)).wait_for()
+    yield "piece", page
+    device.press(device.button(named("desk.send")))
     device.button(named("led.open")).wait_for()
-    yield "class-setup", page
+    yield "send-class", page
+    device.press(page.get_by_role("radio", name=named("send.set")))
+    device.button(named("send.showCode")).wait_for()
+    yield "send-set", page
+    device.open(page.url.removesuffix("set") + "code")
+    page.get_by_role("img", name=named("send.code")).wait_for()
+    yield "send-code", page
     lesson = open_class(
         site, ["Zoé", "Anne-Marguerite de Lisle"], count=1, seed=4, timer_ms=600_000
     )

@@ -79,13 +79,12 @@ def test_with_no_server_a_friend_gets_a_challenge_and_nothing_leads_to_a_server(
     expect(device.number(1)).to_be_visible()
     assert "#challenge/" in page.url
     device.press(device.open(edition.url).link(named("home.teachers")))
-    expect(page.locator("a[href$='#set']")).to_be_visible()
-    expect(page.locator("a[href$='#classes']")).to_have_count(0)
+    expect(device.link(named("desk.choose"))).to_be_visible()
 
     field = device.open(edition.url).page.get_by_label(named("code.label"))
     field.fill("ABCD 2345")
     field.press("Enter")
     expect(page.get_by_text(named("server.invited"))).to_be_visible()
-    for screen in ("classes", "tv", "joined"):
+    for screen in ("tv", "joined"):
         device.open(edition.url).button("Play").wait_for()
         expect(device.open(f"{edition.url}#{screen}").title).to_have_text(named("server.title"))

@@ -2,12 +2,12 @@
 
 import re
 
-import segno
 from playwright.sync_api import expect
 
 from tests.browser.devices import on_lan
 from tests.browser.names import named
 from tests.browser.prefix import under
+from tests.browser.qr import read_qr
 from tests.browser.tables import QUICK, play
 from tests.browser.test_teacher import A_MINUTE_ON
 from tests.server.conftest import serve  # noqa: F401
@@ -143,13 +143,7 @@ def test_over_plain_http_the_link_is_copied_and_the_qr_code_holds_it(site, devic
     device.press(device.button("Copy the link"))
     expect(device.button("Copied")).to_be_visible()
 
-    expected = [[bool(dark) for dark in row] for row in segno.make_qr(link, error="m").matrix]
-    drawn = page.locator(".qr path").evaluate(
-        """(path, size) => Array.from({ length: size }, (_, y) => Array.from({ length: size },
-            (_, x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))))""",
-        len(expected),
-    )
-    assert drawn == expected
+    assert read_qr(page.get_by_role("img", name=named("invite.qr"))) == link
 
     field = device.open(on_lan(site.url)).page.get_by_label("Have a code?")
     field.press("ControlOrMeta+v")

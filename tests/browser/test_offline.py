@@ -53,7 +53,7 @@ def until(device, expression):
 
 
 def worksheet(device, url):
-    device.open(f"{url}#print")
+    device.open(f"{url}#print/count")
     with device.page.expect_download() as saving:
         device.press(device.button(named("print.download")))
     return saving.value.path().read_bytes()

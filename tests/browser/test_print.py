@@ -22,12 +22,12 @@ def size_of(pdf):
     return tuple(sorted(map(round, pypdfium2.PdfDocument(pdf).get_page_size(0))))
 
 
-def test_a_teacher_gets_worksheets_and_can_make_them_again(site, edition, new_device):
+def test_a_teacher_gets_counting_sheets_and_can_make_them_again(site, edition, new_device):
     device = new_device(locale="en-US").open(edition.url)
     page = device.page
     device.press(device.link("My decks"))
     device.press(device.link("Print a game or worksheets"))
-    device.press(page.get_by_label("Count", exact=True))
+    device.press(page.get_by_label("Counting sheets"))
     device.press(page.get_by_role("radio", name="Français"))
     device.press(device.button("Versions: one more"))
     labels = device.watch("$('.foot > .primary').textContent")
@@ -35,8 +35,7 @@ def test_a_teacher_gets_worksheets_and_can_make_them_again(site, edition, new_de
     seed = int(re.search(r"\d+", name)[0])
     order = {"deck": "classic", "lang": "fr", "paper": "letter", "kind": "count", "versions": 2}
     assert pdf == site.pdf("worksheet", **order, seed=seed)
-    assert (name, size_of(pdf)) == (f"miroir-worksheet-count-classic-fr-{seed}.pdf", LETTER)
-    expect(page.get_by_role("status")).to_contain_text(f"Its seed is {seed}.")
+    assert (name, size_of(pdf)) == (f"miroir-counting-classic-fr-{seed}.pdf", LETTER)
     assert labels() == ["Download the PDF", "Making the PDF…", "Download the PDF"]
 
     page.get_by_label("Seed").fill(str(seed))
@@ -56,26 +55,20 @@ def test_a_home_made_deck_is_printed_or_told_what_it_lacks(site, edition, device
     assert pdf == site.pdf("kit", **order, cards_only=True)
     assert (name, size_of(pdf)) == ("miroir-cards-Pièges-en.pdf", A4)
     assert len(pypdfium2.PdfDocument(pdf)) == 2
-    device.press(page.get_by_label("Everything"))
+    device.press(page.get_by_role("radio", name="The game"))
     name, pdf = fetch(device)
     assert pdf == site.pdf("kit", **order)
     assert (name, len(pypdfium2.PdfDocument(pdf))) == ("miroir-game-Pièges-en.pdf", 6)
 
-    device.press(page.get_by_role("radio", name="Worksheet"))
-    device.press(page.get_by_role("radio", name="The best line"))
-    page.get_by_role("spinbutton", name="Versions").fill("40")
-    device.press(device.button("Download the PDF"))
-    expect(page.get_by_role("alert")).to_contain_text("Ask for 8,")
+    device.press(page.get_by_label("Counting sheets"))
+    page.get_by_label("Seed").fill("3")
+    assert fetch(device)[1] == site.pdf("worksheet", **order, kind="count", seed=3)
 
-    device.open(f"{edition.url}#print/foo")
-    expect(page.get_by_text("This link names no exercise")).to_be_visible()
-    expect(device.button("Download the PDF")).to_be_enabled()
     device.open(f"{edition.url}#print/404")
     expect(page.get_by_text("no longer on this device")).to_be_visible()
     expect(device.button("Download the PDF")).to_be_disabled()
     device.press(page.get_by_label("Classic"))
     device.press(page.get_by_role("radio", name=named("print.kit")))
-    device.press(page.get_by_label("Everything"))
     assert fetch(device)[1] == site.pdf("kit", deck="classic", lang="en")
 
 
@@ -85,17 +78,3 @@ def test_a_server_out_of_reach_is_named_as_the_reason_for_no_pdf(site, device):
     device.context.set_offline(True)
     device.press(button)
     expect(device.page.get_by_role("alert")).to_contain_text("cannot be reached")
-
-
-def test_an_address_makes_the_choices_and_the_preview_is_what_is_printed(site, edition, device):
-    page = device.open(f"{edition.url}#print/axes/2/straight").page
-    expect(page.get_by_role("radio", name="Lines of symmetry")).to_be_checked()
-    sheet = page.get_by_role("img", name="Pupil’s sheet")
-    expect(sheet).to_contain_text("Difficulty 2", timeout=60_000)
-    first = sheet.get_attribute("aria-label")
-    device.press(device.button("Other puzzles"))
-    expect(sheet).not_to_have_attribute("aria-label", first)
-    device.press(page.get_by_role("radio", name="Key"))
-    seed = int(re.search(r"Seed (\d+)", page.get_by_role("img", name="Key").text_content())[1])
-    order = {"kind": "axes", "difficulty": 2, "straight": True, "lang": "en", "seed": seed}
-    assert fetch(device)[1] == site.pdf("worksheet", **order)

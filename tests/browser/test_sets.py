@@ -19,12 +19,15 @@ from tests.browser.set_tour import say_name
 def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
     teacher = new_device("desktop").open(f"{site.url}#set/new/axes/1/2/straight")
     teacher.page.get_by_label(named("set.title")).fill("<b>Monday")
+    teacher.press(teacher.button(named("desk.keep")))
+    teacher.button(named("set.swap", n=2)).wait_for()
     cards = teacher.page.get_by_role("listitem").locator("[data-card]")
     before = cards.last.get_attribute("data-card")
     teacher.press(teacher.button(named("set.swap", n=2)))
     expect(cards.last).not_to_have_attribute("data-card", before)
     previewed = [card.get_attribute("data-card") for card in cards.all()]
-    teacher.press(teacher.button(named("set.getLink")))
+    teacher.press(teacher.button(named("desk.send")))
+    teacher.press(teacher.page.get_by_role("radio", name=named("send.set")))
     # Only this computer reaches that address, so there is a code and no link.
     code = teacher.page.get_by_role("textbox", name=named("share.code")).input_value()
 
@@ -80,7 +83,8 @@ def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
 
 
 def test_a_set_asks_one_player_nothing_and_remembers_a_hint_through_a_reload(site, device):
-    device.open(f"{site.url}#set/new/best/1/1").press(device.button(named("set.getLink")))
+    device.open(f"{site.url}#set/new/best/1/1").press(device.button(named("desk.send")))
+    device.press(device.page.get_by_role("radio", name=named("send.set")))
     device.press(device.link(named("set.openHere")))
     press(device, "set.start")
     press(device, "puzzle.hint")
@@ -96,7 +100,7 @@ def test_a_deck_that_gives_too_few_puzzles_says_so_beforehand(site, device):
     decks = json.dumps({"version": 1, "list": [{"id": "mine", "name": "Mine", "cards": cards}]})
     page = device.open(site.url).page
     page.evaluate("decks => localStorage.setItem('miroir.decks', decks)", decks)
-    page.goto(f"{site.url}#classes")
+    page.goto(f"{site.url}#teachers/new")
     page.reload()
     page.get_by_role("combobox", name="Cards").select_option("mine")
     expect(page.get_by_text("so there will be 4 puzzles, not 10")).to_be_visible()

@@ -33,11 +33,13 @@ def test_a_game_outlasts_a_reload_and_a_pdf_is_the_servers(site, single_file, ne
     row = [oracle.points(card, 5, "W"), oracle.points(card, 7, "SE")]
     assert device.sheet() == with_totals([row])
 
-    device.open(f"{copy.as_uri()}#print")
+    device.open(f"{copy.as_uri()}#print/count")
     page.get_by_label("Seed").fill("7")
     with page.expect_download() as saving:
         device.press(device.button("Download the PDF"))
-    assert saving.value.path().read_bytes() == site.pdf("worksheet", lang="en", seed=7)
+    assert saving.value.path().read_bytes() == site.pdf(
+        "worksheet", lang="en", kind="count", seed=7
+    )
     assert {url for url in asked if not url.startswith(("data:", "blob:"))} == {copy.as_uri()}
 
 

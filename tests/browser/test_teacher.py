@@ -23,12 +23,16 @@ def set_clock(page, ms):
     page.evaluate("ms => { const now = performance.now(); performance.now = () => now + ms; }", ms)
 
 
-def test_three_touches_open_a_class_and_a_clicker_leads_it(new_device):
+def test_a_teacher_opens_a_class_and_a_clicker_leads_it(new_device):
     device = new_device("tablet-wide", has_touch=False)
     page = device.page
     with Launched() as server:
         device.open(server.opened).press(device.link(named("home.teachers")))
-        device.press(device.link("The whole class at once"))
+        device.press(device.link("Choose puzzles"))
+        for kind in ("The best line", "Lines of symmetry", "Complete the figure"):
+            device.press(page.get_by_role("checkbox", name=kind))
+        page.get_by_role("combobox", name="Cards").select_option("easy")
+        device.press(device.button("Send"))
         expect(page.get_by_text("90 days after its last change")).to_be_attached()
         expect(page.get_by_text("to every device on your Wi-Fi")).to_be_visible()
         with page.expect_request(lambda request: request.method == "POST") as opening:
@@ -36,7 +40,7 @@ def test_three_touches_open_a_class_and_a_clicker_leads_it(new_device):
         expect(page.get_by_role("img", name=named("led.qr"))).to_be_visible()
 
         lesson = Lesson(server, device.code, device.stored("classes")["list"][0]["token"])
-        assert opening.value.post_data_json["deck"] == "easy"
+        assert len(opening.value.post_data_json["questions"]) == 10
         lesson.pupils = [lesson.connect().join(name) for name in ("Léa", "Sam", "Inès", "Tom")]
         expect(page.get_by_role("heading", name="4 pupils")).to_be_visible()
         qr = page.get_by_role("img", name=named("led.qr")).bounding_box()
@@ -164,7 +168,7 @@ def test_a_teacher_falls_back_on_the_projector_and_manages_the_pupils(site, new_
     assert rude.next("dismissed")["why"] == "removed"
     for name in ("Manage the class", "Delete the class", named("report.deleteForGood")):
         device.press(device.button(name))
-    expect(device.button("Open the class")).to_be_visible()
+    expect(device.link("Choose puzzles")).to_be_visible()
     assert site.get(f"api/codes/{lesson.code}").status == 404
     device.open(on_lan(f"{site.url}t/{lesson.code}#report"))
     expect(device.title).to_have_text("This class is no longer here")

@@ -39,6 +39,10 @@ def test_a_mix_takes_its_kinds_in_turn_at_the_level():
 def test_upright_lines_only():
     assert {p.line for p in puzzles(kind="image", level=4, straight=True)} <= STRAIGHT
     assert opened(straight=True)[0].settings.straight
+    house = {"kind": "axes", "card": "..B../...../B...B/...../B...B"}
+    square = {"kind": "axes", "card": "B...B/...../...../...../B...B"}
+    assert opened(straight=True, questions=[house])[0].settings.straight
+    assert not opened(straight=True, questions=[house, square])[0].settings.straight
 
 
 def test_a_seed_gives_the_same_puzzles_and_is_not_stored():

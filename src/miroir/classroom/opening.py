@@ -7,8 +7,9 @@ from miroir.classroom.settings import ClassRequest, ClassSettings
 from miroir.decks.deal import deal
 from miroir.decks.generator import DECK_SIZE, generate
 from miroir.locales import catalogue
+from miroir.puzzles.levels import STRAIGHT
 from miroir.puzzles.order import PuzzleOrder
-from miroir.puzzles.puzzle import PuzzleError
+from miroir.puzzles.puzzle import Puzzle, PuzzleError
 from miroir.rules.refusal import Reason, Refusal
 
 
@@ -25,12 +26,18 @@ def open_class(request: ClassRequest, teacher_hash: str, seed: int) -> list[ev.E
         language=request.language,
         made_up_names=request.made_up_names,
         timer_ms=request.timer_ms,
-        straight=request.straight and request.questions is None,
+        straight=request.straight and all(map(_is_straight, puzzles)),
     )
     names = catalogue(request.language)["class.madeUpNames"].split(", ")
     # Names shuffled by the puzzles' seed would give pupils a clue to that seed.
     Random(teacher_hash).shuffle(names)
     return [ev.Opened(settings, teacher_hash, tuple(puzzles), tuple(names))]
+
+
+def _is_straight(puzzle: Puzzle) -> bool:
+    """Given questions may need a diagonal, which must then be offered."""
+    lines = [puzzle.line, *(item.line for item in puzzle.answer), *(puzzle.axes or ())]
+    return STRAIGHT.issuperset(filter(None, lines))
 
 
 def _order(request: ClassRequest, seed: int) -> PuzzleOrder:

@@ -14,6 +14,8 @@ import { NotStored } from "./NotStored.tsx";
 
 export const Introduction = lazy(() => import("../play/introduction/Introduction.tsx"));
 
+const Teachers = lazy(() => import("../teach/desk/Teachers.tsx"));
+
 const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["new", lazy(() => import("../play/games/Setup.tsx"))],
   ["games", lazy(() => import("../play/games/Games.tsx"))],
@@ -22,8 +24,8 @@ const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["explore", lazy(() => import("../learn/explore/Explore.tsx"))],
   ["class", lazy(() => import("../teach/projector/Lesson.tsx"))],
   ["joined", lazy(() => import("../teach/pupil/Joined.tsx"))],
-  ["teachers", lazy(() => import("../teach/plans/Teachers.tsx"))],
-  ["classes", lazy(() => import("../teach/classroom/NewClass.tsx"))],
+  ["teachers", Teachers],
+  ["classes", Teachers],
   ["tv", lazy(() => import("../play/tv/Tv.tsx"))],
   ["review", lazy(() => import("../play/review/Review.tsx"))],
   ["challenge", lazy(() => import("../play/challenge/Challenge.tsx"))],
@@ -38,14 +40,14 @@ const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["licences", lazy(() => import("./Licences.tsx"))],
 ]);
 
-const SERVER_SCREENS = ["classes", "joined", "tv"];
+const SERVER_SCREENS = ["joined", "tv"];
 
 const ClassScreen = lazy(() => import("../teach/ClassScreen.tsx"));
 const NewChallenge = lazy(() => import("../play/challenge/NewChallenge.tsx"));
 const NeedsServer = lazy(() => import("./NeedsServer.tsx"));
 
 /** These rewrite their own address as they go, which must not start them afresh. */
-const KEEP_THEIR_PLACE = ["learn", "explore", "class", "practise"];
+const KEEP_THEIR_PLACE = ["learn", "explore", "class", "practise", "teachers"];
 
 export function App() {
   return (

@@ -7,7 +7,8 @@ import { t } from "../../platform/words.ts";
 import { Link } from "../../ui/Button.tsx";
 
 /** A laptop is reached by its number, or by a local name. A hosted server has a domain. */
-const isOnLaptop = () => /^([\d.]+|[^.]+|.*\.local)$/.test(location.hostname);
+export const isOnLaptop = ({ hostname }: Location | URL = location) =>
+  /^([\d.]+|[^.]+|.*\.local)$/.test(hostname);
 
 /** Who can reach a class that is left open. */
 export const Homework = () => (

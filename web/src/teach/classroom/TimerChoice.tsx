@@ -1,5 +1,4 @@
 import { t } from "../../platform/words.ts";
-import "./setup.css";
 
 const TIMERS_MS = [20_000, 30_000, 45_000, 60_000, 90_000, 120_000, 180_000];
 

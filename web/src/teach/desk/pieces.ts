@@ -17,7 +17,7 @@ const chosenSchema = v.object({
   straight: v.boolean(),
   /** Only figures with an outline. */
   outlines: v.optional(v.boolean()),
-  /** The id of a deck, whose cards set their own levels. */
+  /** The name or the id of a deck, whose cards set their own levels. */
   deck: v.optional(v.string()),
 });
 export type Chosen = v.InferOutput<typeof chosenSchema>;
@@ -56,7 +56,7 @@ export const pieces = storedRecords({
   label: "backup.pieces",
 });
 
-export const STEPS = ["project", "print", "send", "collect", "report"] as const;
+export const STEPS = ["add", "project", "print", "send", "collect", "report"] as const;
 export type Step = (typeof STEPS)[number];
 
 /** What the screen of each step is given. `detail` is whatever follows the step in the address. */
@@ -68,7 +68,7 @@ export interface StepProps {
 export const pieceAddress = (id: string, step?: Step) =>
   step ? `#teachers/piece/${id}/${step}` : `#teachers/piece/${id}`;
 
-/** The chooser, with these choices made. It takes the place of any other way to choose puzzles. */
+/** The chooser, with these choices made. */
 export function chooserAddress({ kinds, level, count, straight, outlines, deck }: Chosen): string {
   const options = [straight && "straight", outlines && "outlines", deck && `deck=${deck}`];
   return ["#teachers/new", kinds.join("+"), level, count, ...options.filter(Boolean)].join("/");
@@ -108,6 +108,11 @@ export async function keepPiece(
 /** What follows `#set/` for the piece as it is now. */
 export const linkOf = ({ title, questions, chosen }: Piece) =>
   pack({ title, questions, straight: chosen.straight });
+
+type Alteration = Partial<Pick<Piece, "title" | "questions" | "chosen">>;
+
+export const alterPiece = (id: string, change: (piece: Piece) => Alteration) =>
+  pieces.update(id, (piece) => piece && { ...piece, ...change(piece), changedAt: Date.now() });
 
 export const noteLink = (id: string, link: string) =>
   pieces.update(id, (piece) => piece && { ...piece, links: union(piece.links, [link]) });

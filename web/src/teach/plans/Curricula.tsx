@@ -1,6 +1,7 @@
 import { listOf, t } from "../../platform/words.ts";
+import { countryOf } from "../country.ts";
 import { LESSON_NAMES, type LessonName } from "./figures.ts";
-import { CURRICULA } from "./lessons.ts";
+import { curriculaFor } from "./lessons.ts";
 
 export const numberOf = (name: LessonName) => LESSON_NAMES.indexOf(name) + 1;
 
@@ -10,7 +11,7 @@ export function Curricula({ lesson }: { lesson?: LessonName }) {
     <section>
       <h2>{t("teachers.curricula")}</h2>
       <dl>
-        {CURRICULA.map(({ name, aims }) => {
+        {curriculaFor(countryOf(navigator.languages)).map(({ name, aims }) => {
           const served = aims.filter(([, lessons]) => !lesson || lessons.includes(lesson));
           return (
             served.length > 0 && (

@@ -1,12 +1,25 @@
+import { go } from "../../platform/route.ts";
+import { isSame } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import { Thumbnail } from "../../puzzle/Thumbnail.tsx";
 import { kindName, mistakeName } from "../../puzzle/words.ts";
 import type { MistakeName } from "../../rules/marking.ts";
-import { Link } from "../../ui/Button.tsx";
+import { Button, Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { keepPiece, pieceAddress, pieces } from "../desk/pieces.ts";
 import { Curricula } from "./Curricula.tsx";
 import { FIGURES, type LessonName } from "./figures.ts";
-import { LESSONS, minutesOf, projectorLink, type Step, setLink, sheetLink } from "./lessons.ts";
+import { LESSONS, minutesOf, practiceLink, projectorLink, type Step } from "./lessons.ts";
+
+const [ON_A_SHEET, FOR_HOMEWORK] = [6, 10];
+
+/** Opens the lesson's figures as a piece of work: the one kept before, unless that was altered. */
+async function openFigures(name: LessonName) {
+  const { level, straight } = LESSONS[name];
+  const kept = (await pieces.all()).find(({ questions }) => isSame(questions, FIGURES[name]));
+  const title = t(`teachers.${name}.title`);
+  go(pieceAddress(kept?.id ?? (await keepPiece(title, FIGURES[name], { level, straight }))));
+}
 
 /** One lesson, from what to prepare to what to write down. */
 export function LessonPlan({ name }: { name: LessonName }) {
@@ -20,7 +33,7 @@ export function LessonPlan({ name }: { name: LessonName }) {
         <h2>{t("teachers.prepare")}</h2>
         <p>{t(`teachers.${name}.prepare`)}</p>
         {lesson.kinds.map((kind) => (
-          <Link key={kind} to={sheetLink(lesson, kind)} icon="sheet">
+          <Link key={kind} to={practiceLink(lesson, [kind], ON_A_SHEET)} icon="sheet">
             {t("teachers.sheet", { kind: kindName(kind), level: lesson.level })}
           </Link>
         ))}
@@ -35,6 +48,9 @@ export function LessonPlan({ name }: { name: LessonName }) {
             <Phase key={step.phase} name={name} {...step} />
           ))}
         </ol>
+        <Button icon="pencil" class="on-screen" onClick={() => openFigures(name)}>
+          {t("teachers.asPiece")}
+        </Button>
       </section>
       <section>
         <h2>{t("teachers.remember")}</h2>
@@ -54,7 +70,11 @@ export function LessonPlan({ name }: { name: LessonName }) {
       <section>
         <h2>{t("teachers.adapt")}</h2>
         <p>{t(`teachers.${name}.adapt`)}</p>
-        <Link to={setLink(lesson)} icon="devices" class="on-screen">
+        <Link
+          to={practiceLink(lesson, lesson.kinds, FOR_HOMEWORK)}
+          icon="devices"
+          class="on-screen"
+        >
           {t("teachers.homework")}
         </Link>
       </section>

@@ -2,6 +2,7 @@
 
 import type { Word } from "../../platform/words.ts";
 import type { Kind, MistakeName } from "../../rules/marking.ts";
+import { chooserAddress } from "../desk/pieces.ts";
 import type { LessonName } from "./figures.ts";
 
 export interface Step {
@@ -82,21 +83,18 @@ export const LESSONS: Record<LessonName, Lesson> = {
 
 export const minutesOf = ({ steps }: Lesson) => steps.reduce((sum, step) => sum + step.minutes, 0);
 
-const only = ({ straight }: Lesson) => (straight ? "/straight" : "");
-
-export const sheetLink = (lesson: Lesson, kind: Kind) =>
-  `#print/${kind}/${lesson.level}${only(lesson)}`;
-
-export const setLink = (lesson: Lesson) =>
-  `#set/new/${lesson.kinds.join("+")}/${lesson.level}/10${only(lesson)}`;
+/** The chooser, set to the lesson's level and lines. */
+export const practiceLink = ({ level, straight }: Lesson, kinds: Kind[], count: number) =>
+  chooserAddress({ kinds, level, count, straight });
 
 export const projectorLink = (name: LessonName, figure: number) =>
   `#class/figures/${name}${LESSONS[name].marks ? "/marks" : ""}/at=${figure}`;
 
 /** Each curriculum's aims, and the lessons that serve each. */
-export const CURRICULA: { name: Word; aims: [aim: Word, lessons: LessonName[]][] }[] = [
+const CURRICULA: { name: Word; country: string; aims: [aim: Word, lessons: LessonName[]][] }[] = [
   {
     name: "teachers.france",
+    country: "FR",
     aims: [
       ["teachers.france.axes", ["fold"]],
       ["teachers.france.straight", ["complete"]],
@@ -105,10 +103,17 @@ export const CURRICULA: { name: Word; aims: [aim: Word, lessons: LessonName[]][]
   },
   {
     name: "teachers.england",
+    country: "GB",
     aims: [
       ["teachers.england.axes", ["fold", "diagonal"]],
       ["teachers.england.complete", ["complete", "diagonal"]],
     ],
   },
-  { name: "teachers.us", aims: [["teachers.us.axes", ["fold", "diagonal"]]] },
+  { name: "teachers.us", country: "US", aims: [["teachers.us.axes", ["fold", "diagonal"]]] },
+];
+
+/** The teacher's own comes first. */
+export const curriculaFor = (own: string) => [
+  ...CURRICULA.filter(({ country }) => country === own),
+  ...CURRICULA.filter(({ country }) => country !== own),
 ];

@@ -14,14 +14,11 @@ const SETTLE_MS = 200;
 
 interface Props {
   order: PrintOrder;
-  /** The sheet's name, for a screen reader. */
-  name: string;
   inWords(error: ApiError): string;
-  onOthers(): void;
 }
 
 /** The first sheet and its key, drawn by the code that draws the PDF. */
-export function Preview({ order, name, inWords, onOthers }: Props) {
+export function Preview({ order, inWords }: Props) {
   const wanted = JSON.stringify(order);
   const [side, setSide] = useState<"sheet" | "key">("sheet");
   const [got, setGot] = useState<{ of: string; pages?: Pages; error?: ApiError }>();
@@ -58,7 +55,7 @@ export function Preview({ order, name, inWords, onOthers }: Props) {
         {got?.pages ? (
           <div
             role="img"
-            aria-label={`${t(`print.preview.${side}`)} · ${name} · ${got.pages.seed}`}
+            aria-label={t(`print.preview.${side}`)}
             // paper/svg_pen.py escapes every text.
             dangerouslySetInnerHTML={{ __html: got.pages[side] }}
           />
@@ -71,9 +68,6 @@ export function Preview({ order, name, inWords, onOthers }: Props) {
           </div>
         )}
       </div>
-      <Button icon="replay" onClick={onOthers}>
-        {t("print.others")}
-      </Button>
     </section>
   );
 }

@@ -10,10 +10,10 @@ import { Button } from "../../ui/Button.tsx";
 import { useKeys } from "../../ui/hooks.ts";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { Tick } from "../../ui/Tick.tsx";
+import { explainOrder, orderOf, USUAL_CHOICE } from "../desk/choice.ts";
+import { PuzzleChoice } from "../desk/PuzzleChoice.tsx";
 import { FIGURES } from "../plans/figures.ts";
 import { explainForClass } from "../report/useReport.ts";
-import { explainOrder, orderOf, USUAL_CHOICE } from "../sets/choice.ts";
-import { PuzzleChoice } from "../sets/PuzzleChoice.tsx";
 import { linkTo, newSeed, type Plan, readPlan } from "./address.ts";
 import { isBackward, isForward } from "./clicker.ts";
 import { PuzzleBoard } from "./PuzzleBoard.tsx";
@@ -59,7 +59,7 @@ export function Puzzles({ detail, replace }: { detail: string; replace(link: str
   return (
     <Start source="#class/puzzles" onSource={replace} onStart={start}>
       {unknown && <Problem>{t(`projector.unknown.${unknown.what}`, { ...unknown })}</Problem>}
-      <PuzzleChoice chosen={chosen} onChange={(chosen) => choose({ chosen })} />
+      <PuzzleChoice chosen={chosen} most={60} onChange={(chosen) => choose({ chosen })} />
       <div>
         {(["grid", "marks"] as const).map((option) => (
           <Tick

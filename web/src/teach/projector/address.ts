@@ -2,8 +2,8 @@
 
 import { KINDS, MOST_PUZZLES_AT_ONCE, PUZZLE_LEVELS } from "../../facts.gen.ts";
 import type { Kind } from "../../rules/marking.ts";
+import type { Chosen } from "../desk/pieces.ts";
 import { LESSON_NAMES, type LessonName } from "../plans/figures.ts";
-import type { Chosen } from "../sets/choice.ts";
 
 const HIGHEST_LEVEL = Math.max(...PUZZLE_LEVELS);
 const SEEDS = 1_000_000;

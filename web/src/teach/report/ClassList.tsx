@@ -14,15 +14,17 @@ const AT_A_TIME = 5;
 /** A class that came by a private link was not opened here. */
 const dateOf = ({ openedAt, usedAt }: LedClass) => openedAt ?? usedAt;
 
-/** The classes that this device leads, the latest first. */
-export function ClassList() {
+/** Those of these classes that this device still leads, the latest first. */
+export function ClassList({ codes }: { codes: string[] }) {
   const [most, setMost] = useState(AT_A_TIME);
   const [deleting, setDeleting] = useState<string>();
-  const all = [...ledClasses.get().list].sort((a, b) => dateOf(b) - dateOf(a));
+  const all = ledClasses
+    .get()
+    .list.filter(({ code }) => codes.includes(code))
+    .sort((a, b) => dateOf(b) - dateOf(a));
   if (!all.length) return null;
   return (
-    <section class="report-classes list on-screen">
-      <h2>{t("report.classes")}</h2>
+    <div class="report-classes list">
       <ul class="list">
         {all.slice(0, most).map((led) => (
           <OneClass key={led.code} led={led} onDelete={() => setDeleting(led.code)} />
@@ -32,7 +34,7 @@ export function ClassList() {
         <Button onClick={() => setMost(most + AT_A_TIME)}>{t("report.older")}</Button>
       )}
       {deleting && <DeleteClass code={deleting} onClose={() => setDeleting(undefined)} />}
-    </section>
+    </div>
   );
 }
 

@@ -2,58 +2,48 @@ import { useState } from "preact/hooks";
 import { backend } from "../../backend/backend.ts";
 import { openClass } from "../../backend/classes/requests.ts";
 import { LONGEST_CLASS_TITLE } from "../../facts.gen.ts";
-import { go, route } from "../../platform/route.ts";
+import { go, visit } from "../../platform/route.ts";
 import { language, t } from "../../platform/words.ts";
 import { useWifi } from "../../play/games/useWifi.ts";
 import { firewallHint } from "../../play/games/Wifi.tsx";
 import type { ClassRequest, ClassSettings } from "../../protocol.gen.ts";
-import { areTheGame } from "../../puzzle/kinds.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
-import { Page, Problem } from "../../ui/Page.tsx";
+import { Problem } from "../../ui/Page.tsx";
 import { Tick } from "../../ui/Tick.tsx";
 import { useTask } from "../../ui/useTask.ts";
-import { ClassList } from "../report/ClassList.tsx";
-import { type Chosen, explainOrder, orderOf, USUAL_CHOICE } from "../sets/choice.ts";
-import { PuzzleChoice } from "../sets/PuzzleChoice.tsx";
-import { Homework, Kept } from "./Reach.tsx";
-import { TimerChoice } from "./TimerChoice.tsx";
-import "./setup.css";
+import { Homework, Kept } from "../classroom/Reach.tsx";
+import { TimerChoice } from "../classroom/TimerChoice.tsx";
+import { noteClass, type Piece } from "./pieces.ts";
 
 /** Opens a class. Every choice has a default, so one touch is enough. */
-export default function NewClass() {
-  const [chosen, setChosen] = useState<Chosen>({ ...USUAL_CHOICE, kinds: ["best"] });
-  const [wantsGame, setWantsGame] = useState(true);
+export function NewClass({ piece }: { piece: Piece }) {
   const [pace, setPace] = useState<ClassSettings["pace"]>("led");
   const [timer, setTimer] = useState<number | null>(null);
   const [madeUp, setMadeUp] = useState(false);
-  const [title, setTitle] = useState("");
-  const { run, busy, problem } = useTask(explainOrder);
+  const [title, setTitle] = useState(piece.title);
+  const { run, busy, problem } = useTask();
   const isClosed = useWifi().open === false;
-  const order = orderOf(chosen);
-  // Few of the game's cards suit the other kinds.
-  const suitsGame = !chosen.deck && areTheGame(chosen.kinds);
-  const gameCards = suitsGame ? { on: wantsGame, onChange: setWantsGame } : undefined;
 
   async function open() {
-    const { cards, ...puzzles } = order ?? {};
+    const { address } = visit();
     const code = await openClass({
-      ...(puzzles as ClassRequest),
-      ...(gameCards?.on ? { deck: "easy", straight: false } : { deck: cards }),
+      questions: piece.questions as ClassRequest["questions"],
+      straight: piece.chosen.straight,
       pace,
       timer_ms: pace === "led" ? timer : null,
       made_up_names: madeUp,
       language,
       title: title.trim(),
     });
+    await noteClass(piece.id, code);
     // If this fails, the lobby has a button for it, which says why.
     if (isClosed) await backend.wifi?.(true).catch(() => {});
-    if (route().screen === "classes") go(`t/${code}`);
+    if (visit().address === address) go(`t/${code}`);
   }
   return (
-    <Page title={t("led.title")} back="#teachers" class="class-setup">
+    <>
       <p>{t("led.about")}</p>
-      <ClassList />
       <Choice<typeof pace>
         label={t("led.pace")}
         value={pace}
@@ -65,7 +55,6 @@ export default function NewClass() {
         onChange={setPace}
       />
       {pace === "own" && <Homework />}
-      <PuzzleChoice chosen={chosen} onChange={setChosen} gameCards={gameCards} />
       {pace === "led" && <TimerChoice ms={timer} onChange={setTimer} />}
       <Tick label={t("led.madeUp")} hint={t("led.madeUp.about")} on={madeUp} onChange={setMadeUp} />
       <label class="field">
@@ -79,17 +68,17 @@ export default function NewClass() {
         />
       </label>
       <Kept />
-      <div class="class-open foot list">
+      <div class="desk-foot foot">
         <Problem>{problem}</Problem>
         {isClosed && (
           <small>
             <b>{t("led.opensWifi")}</b> {firewallHint()}
           </small>
         )}
-        <Button kind="primary" icon="people" disabled={busy || !order} onClick={() => run(open)}>
+        <Button kind="primary" icon="people" disabled={busy} onClick={() => run(open)}>
           {t("led.open")}
         </Button>
       </div>
-    </Page>
+    </>
   );
 }
