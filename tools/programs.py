@@ -62,6 +62,10 @@ def find_actionlint() -> str | None:
     return _find_on_posix("actionlint", str(CONDA_PREFIX / "bin"))
 
 
+def find_compose() -> str | None:
+    return _find_on_posix("docker-compose", str(CONDA_PREFIX / "bin"))
+
+
 def _find_on_posix(name: str, *folders: str) -> str | None:
     path = os.pathsep.join([*os.get_exec_path(), *folders])
     return shutil.which(name, path=path) if os.name == "posix" else None
@@ -89,6 +93,7 @@ ONLY_WITH_ALL = (
     Program("xvfb", lambda: shutil.which("Xvfb"), "Xvfb"),
     Program("openbox", lambda: shutil.which("openbox"), "Openbox"),
     Program("actionlint", find_actionlint, "actionlint", conda=True),
+    Program("docker-compose", find_compose, "Docker Compose 2 or newer", conda=True),
 )
 
 
@@ -122,7 +127,7 @@ def _install(programs: list[Program]) -> None:
 
 def _conda_install(packages: list[str]) -> None:
     """All at once, since their folder is made afresh."""
-    say(f"Installing {' and '.join(packages)} with micromamba...")
+    say(f"Installing {', '.join(packages)} with micromamba...")
     # micromamba refuses a folder that an interrupted run left half made.
     shutil.rmtree(CONDA_PREFIX, ignore_errors=True)
     options = ["--yes", "--quiet", "--override-channels", "--channel=conda-forge"]

@@ -1,69 +1,20 @@
-"""The shipped Caddyfiles, in real Caddy, over HTTPS on loopback."""
+"""The shipped Caddyfiles and compose.yaml, in real Caddy, over HTTPS on loopback."""
 
-import os
 import re
-import shutil
-import socket
 import ssl
-import subprocess
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from urllib.parse import urljoin
+from contextlib import closing
+from http.client import HTTPSConnection
+from urllib.parse import urljoin, urlsplit
 
 import aiohttp
 import pytest
 
+from tests.support.deploy import ROOT, caddy, composed, read_compose
 from tests.support.games import play_out, recount
 from tests.support.loop import eventually
 from tests.support.server import Server
-from tests.support.site import Site
 
-DEPLOY = Path(__file__).parents[2] / "deploy"
-# Caddy signs its own certificate, installs it nowhere, and calls nobody.
-KEEP_TO_LOOPBACK = """{
-    admin off
-    local_certs
-    skip_install_trust
-    ocsp_stapling off
-    auto_https disable_redirects
-    default_bind 127.0.0.1
-    storage file_system {$STORAGE}
-"""
-
-
-@contextmanager
-def caddy(caddyfile, folder, server_port, prefix):
-    program = shutil.which("caddy")
-    assert program, "install Caddy"
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    shipped = (DEPLOY / caddyfile).read_text()
-    assert shipped.count("\n{\n") == 1
-    (folder / "Caddyfile").write_text(shipped.replace("\n{\n", f"\n{KEEP_TO_LOOPBACK}"))
-    env = {
-        **os.environ,
-        **dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(folder)),
-        "STORAGE": "storage",
-        "MIROIR_DOMAIN": f"127.0.0.1:{port}",
-        "MIROIR_PORT": str(server_port),
-    }
-    root = folder / "storage/pki/authorities/local/root.crt"
-
-    def ready():
-        assert process.poll() is None, "Caddy stopped"
-        with suppress(OSError, aiohttp.ClientError):
-            site = Site(
-                f"https://127.0.0.1:{port}/{prefix}", ssl.create_default_context(cafile=root)
-            )
-            return site.get("healthz").status == 200 and site
-        return None
-
-    with subprocess.Popen([program, "run"], cwd=folder, env=env) as process:
-        try:
-            with eventually(ready) as site:
-                yield site
-        finally:
-            process.kill()
+DOMAIN = "games.example.org"
 
 
 @pytest.mark.tier("usual")
@@ -97,3 +48,43 @@ def test_a_game_through_caddy(tmp_path, caddyfile, prefix, capfd):
         eventually(lambda: log.append(capfd.readouterr().err) or '"status":502' in "".join(log))
         assert code not in "".join(log)
         assert "remote_ip" not in "".join(log)
+
+
+@pytest.mark.tier("all")
+def test_compose_asks_for_the_domain():
+    done = read_compose(domain="")
+    assert done.returncode != 0
+    assert "MIROIR_DOMAIN" in done.stderr
+
+
+@pytest.mark.tier("all")
+def test_compose_lets_only_caddy_reach_the_server_that_trusts_it():
+    config = composed(DOMAIN)
+    server, proxy = config["services"]["miroir"], config["services"]["caddy"]
+    [network] = server["networks"]
+    assert config["networks"][network]["internal"]
+    assert "ports" not in server
+    assert network in proxy["networks"]
+    assert config["services"][proxy["environment"]["MIROIR_HOST"]] is server
+    assert str(ROOT / "deploy/Caddyfile") in [volume["source"] for volume in proxy["volumes"]]
+
+
+@pytest.mark.tier("all")
+def test_with_composes_options_the_domain_is_answered_and_visitors_are_told_apart(tmp_path):
+    options = composed(DOMAIN)["services"]["miroir"]["command"]
+    with (
+        Server(*options, "--wrong-codes-per-minute=2") as server,
+        caddy("Caddyfile", tmp_path, server.port, MIROIR_HOST="localhost") as site,
+    ):
+        assert server.get("", headers={"Host": DOMAIN}).status == 200
+        trust = ssl.create_default_context(cafile=next(tmp_path.rglob("root.crt")))
+
+        def guess(visitor, n):
+            host, source = urlsplit(site.url).netloc, (visitor, 0)
+            with closing(HTTPSConnection(host, source_address=source, context=trust)) as link:
+                forged = {"X-Forwarded-For": f"192.0.2.{n}"}
+                link.request("GET", f"/api/codes/ABCD234{n}", headers=forged)
+                return link.getresponse().status
+
+        assert [guess("127.0.0.2", n) for n in range(2, 6)][-1] == 429
+        assert guess("127.0.0.3", 6) == 404
