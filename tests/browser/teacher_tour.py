@@ -15,7 +15,7 @@ def lead(device, site, lesson):
 def teaching(site, new_device):
     device = new_device().open(f"{site.url}#teachers/new/picture+target/2/2")
     page = device.page
-    device.button(named("puzzle.open", n=2)).wait_for()
+    page.locator(".puzzle-tile").first.wait_for()
     yield "chooser", page
     device.press(device.button(named("desk.keep")))
     device.button(named("set.swap", n=2)).wait_for()

@@ -32,7 +32,8 @@ export function NewPiece({ detail }: { detail: string }) {
       // Back must lead to the piece, and not to a draft that would be kept a second time.
       go(pieceAddress(id), "replaceState");
       if (step) go(pieceAddress(id, step));
-      else askToKeep();
+      // Firefox asks a question, which must not lie over the projector.
+      if (step !== "project") askToKeep();
     });
   return (
     <Chooser

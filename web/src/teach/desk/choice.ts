@@ -60,7 +60,16 @@ export function orderOf(chosen: Chosen, seed?: number): PuzzleOrder | undefined 
   return { kinds, level, count, straight, outlines, seed, cards } as PuzzleOrder;
 }
 
-/** New puzzles that are not among `others`. A deck may give fewer than were asked for. */
+/** Some levels have few outlines. Python then says how many, for that seed. */
+async function asManyAsExist(order: PuzzleOrder) {
+  const seeded = { ...order, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
+  return backend.puzzles(seeded).catch((error: ApiError) => {
+    if (error.params.cause !== "too_few_outlines") throw error;
+    return backend.puzzles({ ...seeded, count: Number(error.params.most) });
+  });
+}
+
+/** New puzzles that are not among `others`. There may be fewer than were asked for. */
 export async function questionsFor(chosen: Chosen, others: Question[] = []): Promise<Question[]> {
   const { count } = chosen;
   const spare = { ...chosen, count: Math.min(count + others.length, MOST_PUZZLES_AT_ONCE) };
@@ -69,7 +78,7 @@ export async function questionsFor(chosen: Chosen, others: Question[] = []): Pro
   const name = gameDeck(chosen.deck);
   const dealt = name && { cards: await backend.cards(name) };
   const taken = new Set(others.map(identity));
-  const puzzles = await backend.puzzles({ ...order, ...dealt } as PuzzleOrder);
+  const puzzles = await asManyAsExist({ ...order, ...dealt } as PuzzleOrder);
   return puzzles
     .filter((puzzle) => !taken.has(identity(puzzle)))
     .slice(0, count)
