@@ -1,4 +1,4 @@
-"""Visits Explore and the class's screen."""
+"""Visits Explore and the projector."""
 
 CARD = "R.G.Y/.B..R/G..Y./.YB../B...G"
 IN_ADDRESS = CARD.replace("/", "-")
@@ -16,27 +16,25 @@ def explore(site, device):
     yield "explore-bad-code", page
 
 
-def lesson(site, device):
+def projector(site, device):
     page = device.open(f"{site.url}#class").page
     page.locator(".chooser > .primary").wait_for()
-    yield "class-setup", page
+    yield "projector-setup", page
     device.open(f"{site.url}#class/{IN_ADDRESS}").number(7).wait_for()
-    yield "class-card", page
+    yield "projector-card", page
     page.keyboard.press("Digit7")
     page.locator("[data-facing]").first.wait_for()
-    yield "class-side", page
+    yield "projector-side", page
     page.keyboard.press("ArrowDown")
     for step in range(6):
         page.locator(f"[data-step='{step}']").wait_for()
         if step in (2, 4, 5):
-            yield f"class-step-{step}", page
+            yield f"projector-step-{step}", page
         page.keyboard.press("Space")
     page.locator(".tried > li").wait_for()
-    yield "class-tried", page
-    device.open(f"{site.url}#class/puzzles").page.locator(".kinds").wait_for()
-    yield "class-puzzles", page
-    device.open(f"{site.url}#class/figures/fold").page.locator(".projected").wait_for()
-    yield "class-puzzle", page
+    yield "projector-tried", page
+    device.open(f"{site.url}#class/figures/fold").page.locator(".puzzle-board").wait_for()
+    yield "projector-puzzle", page
     device.open(f"{site.url}#teachers").page.locator(".teachers .tiles").wait_for()
     yield "teachers", page
     device.open(f"{site.url}#teachers/fold").page.locator(".phases").wait_for()
@@ -45,5 +43,5 @@ def lesson(site, device):
 
 def learning(site, new_device):
     device = new_device()
-    for part in (explore, lesson):
+    for part in (explore, projector):
         yield from part(site, device)

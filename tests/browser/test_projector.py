@@ -6,7 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.learning_tour import CARD
-from tests.browser.test_lesson import font_size
+from tests.browser.pupil_tour import choose
+from tests.browser.test_projected_cards import font_size
 
 
 def test_a_teacher_projects_a_lesson_and_tries_a_pupils_answer(site, new_device):
@@ -30,7 +31,7 @@ def test_a_teacher_projects_a_lesson_and_tries_a_pupils_answer(site, new_device)
     expect(page.locator(".puzzle-crossings")).to_be_visible()
 
     page.reload()
-    expect(page.get_by_text("3 of 6")).to_be_visible()
+    expect(page.get_by_role("heading", name="3 of 6")).to_be_visible()
     expect(page.locator(".puzzle-crossings")).to_have_count(0)
     device.press(device.button("Try an answer"))
     device.press(device.number(2))
@@ -44,15 +45,17 @@ def test_a_teacher_projects_a_lesson_and_tries_a_pupils_answer(site, new_device)
     expect(page.get_by_role("heading", name="Mistakes to expect")).to_be_visible()
 
 
-def test_history_keeps_the_puzzle_and_an_own_deck_is_projected(site, new_device):
-    device = new_device("desktop").open(f"{site.url}#class/puzzles/mend/9")
+def test_a_clicker_starts_the_chosen_puzzles_and_history_keeps_the_place(site, new_device):
+    device = new_device("desktop").open(f"{site.url}#class/puzzles/picture/3/2")
     page = device.page
-    expect(page.get_by_role("alert")).to_contain_text("no level “9”")
-    page.keyboard.press("PageDown")
+    expect(device.button("Project")).to_be_enabled()
+    level = page.get_by_role("group", name="Level").get_by_role("radio", checked=True)
+    level.press("ArrowRight")
     device.press(device.button("Next puzzle"))
-    expect(page.get_by_text("2 of 10")).to_be_visible()
+    expect(device.title).to_have_text("2 of 2")
     shown = page.locator(".board .card")
     card = shown.get_attribute("data-card")
+    assert page.locator(".puzzle-picture").bounding_box()["width"] >= shown.bounding_box()["width"]
     page.go_back()
     expect(device.button("Project")).to_be_visible()
     page.go_forward()
@@ -67,6 +70,29 @@ def test_history_keeps_the_puzzle_and_an_own_deck_is_projected(site, new_device)
     expect(shown).to_have_attribute("data-card", CARD)
     expect(page.locator(".puzzle-squares")).to_be_attached()
     device.press(device.button("Next puzzle"))
-    expect(page.get_by_role("heading", name="That was the last puzzle")).to_be_visible()
+    expect(page.get_by_text("That was the last puzzle")).to_be_visible()
     page.keyboard.press("PageUp")
     expect(shown).to_have_attribute("data-card", CARD)
+
+
+def test_a_wrong_try_gives_nothing_away(site, new_device):
+    device = new_device("desktop")
+    page = device.page
+    order = {"kinds": ["image", "mend", "best"], "level": 3, "count": 3, "seed": 1}
+    puzzles = page.request.post(f"{site.url}api/puzzles", data=order).json()["puzzles"]
+    device.open(f"{site.url}#class/puzzles/image+mend+best/3/3/marks/seed=1")
+    for puzzle in puzzles:
+        is_best = puzzle["kind"] == "best"
+        name = "wrong_side" if is_best else "wrong_distance"
+        near = next(mistake for mistake in puzzle["mistakes"] if mistake["name"] == name)
+        device.press(device.button("Try an answer"))
+        choose(device, puzzle, near["answer"][:1])
+        device.press(device.button("Check"))
+        expect(device.prompt).to_contain_text("Not yet")
+        expect(device.prompt).not_to_contain_text(re.compile("(line|place) is right"))
+        if not is_best:
+            expect(page.locator(".puzzle-mark.wrong")).to_have_count(1)
+            expect(page.locator(".puzzle-crossings, .puzzle-ring, .mirror-view")).to_have_count(0)
+        page.keyboard.press("PageDown")
+        expect(device.button("Show the answer")).to_be_visible()
+        device.press(device.button("Next puzzle"))

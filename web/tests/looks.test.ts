@@ -65,14 +65,15 @@ test("a tie is not called the most chosen", () => {
   ]);
 });
 
-test("with no answers there is only the key", () => {
-  assert.deepEqual(looks("target", []), ["right"]);
+test("with no answers the key still waits for a step", () => {
+  assert.deepEqual(looks("target", []), ["pawns", "right"]);
 });
 
 test("what is explained on paper is then shown in the mirror, if there is a line for it", () => {
   const end = ["right", "right mirror"];
   assert.deepEqual(looks("axes", [wrong(null)]), ["pawns", "chosen", "chosen mirror", ...end]);
   assert.deepEqual(looks("axes", [wrong(null, [])]), ["pawns", "chosen", ...end]);
+  assert.deepEqual(looks("image", [wrong(null)]), ["pawns", "chosen", ...end]);
 });
 
 test("those who chose no mirror are listed, however few", () => {

@@ -22,7 +22,7 @@ const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["rivals", lazy(() => import("../play/rivals/Ladder.tsx"))],
   ["learn", Introduction],
   ["explore", lazy(() => import("../learn/explore/Explore.tsx"))],
-  ["class", lazy(() => import("../teach/projector/Lesson.tsx"))],
+  ["class", lazy(() => import("../teach/projector/ProjectAddress.tsx"))],
   ["joined", lazy(() => import("../teach/pupil/Joined.tsx"))],
   ["teachers", Teachers],
   ["classes", Teachers],

@@ -63,7 +63,7 @@ export function explained(puzzle: Puzzle, answer: Item[], show: Show = {}): Puzz
   return scene(puzzle, { ...shown, board }, <Verdict right word={t(praise)} more={words} />);
 }
 
-function Verdict({ right, word, more }: { right: boolean; word: string; more: string }) {
+export function Verdict({ right, word, more }: { right: boolean; word: string; more: string }) {
   return (
     <p>
       <b class={right ? "puzzle-verdict right" : "puzzle-verdict"}>

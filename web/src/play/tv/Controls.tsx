@@ -1,22 +1,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { fillScreen, fillsScreen, mayFillScreen } from "../../platform/fullScreen.ts";
 import { t } from "../../platform/words.ts";
-import { Button, Link } from "../../ui/Button.tsx";
+import { Link } from "../../ui/Button.tsx";
 import { LanguageSwitch, Mute } from "../../ui/Page.tsx";
+import { FullScreen } from "./FullScreen.tsx";
 
 /** The few things that can be done on the TV itself. */
 export function Controls({ back = "#tv" }: { back?: string }) {
   return (
     <div class="tv-controls hint">
       <Mute />
-      {mayFillScreen() && (
-        <Button
-          kind="round"
-          icon="corners"
-          label={t("class.fullScreen")}
-          onClick={() => fillScreen(!fillsScreen())}
-        />
-      )}
+      <FullScreen />
       <LanguageSwitch />
       <Link to={back} kind="round" icon="close" label={t("tv.leave")} />
     </div>

@@ -1,29 +1,20 @@
 import { t } from "../../platform/words.ts";
-import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { inTwoGroups } from "../../ui/CodeForm.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useTitle } from "../../ui/Page.tsx";
-import { FullScreen } from "../projector/FullScreen.tsx";
+import { ProjectorBar } from "../projector/ProjectorBar.tsx";
 import type { Led } from "./led.ts";
 
-/** Once a keyboard has pressed a button, the space bar must step and not press it again. */
-export function refocus(): void {
-  document.querySelector<HTMLElement>(".led h1")?.focus({ preventScroll: true });
-}
-
-/** The top of every projected screen. During the puzzles it keeps the code in sight. */
+/** During the puzzles, a class's bar keeps the code in sight. */
 export function ClassBar({ led: { code, state, open }, title }: { led: Led; title: string }) {
   useTitle(state.settings.title || t("led.title"));
   const waiting = state.waiting?.length ?? 0;
   const lead = (
-    <>
-      <Button kind="round" icon="menu" label={t("led.manage")} onClick={() => open("menu")} />
-      <FullScreen />
-    </>
+    <Button kind="round" icon="menu" label={t("led.manage")} onClick={() => open("menu")} />
   );
   return (
-    <Bar title={title} lead={lead} silent>
+    <ProjectorBar title={title} lead={lead}>
       {waiting > 0 && (
         <Button
           icon="devices"
@@ -39,6 +30,6 @@ export function ClassBar({ led: { code, state, open }, title }: { led: Led; titl
           <small>{t(state.locked ? "led.locked" : "led.code")}</small> {inTwoGroups(code)}
         </Button>
       )}
-    </Bar>
+    </ProjectorBar>
   );
 }

@@ -16,7 +16,7 @@ import { Lobby } from "./Lobby.tsx";
 import type { Led, Panel } from "./led.ts";
 import { Panels } from "./Panels.tsx";
 import { Teacher } from "./teacher.ts";
-import "./led.css";
+import "./classroom.css";
 
 /** The teacher's side of a class. Only `#report` and `#grid` can show a pupil's results. */
 export default function Classroom({ code }: { code: string }) {

@@ -1,10 +1,10 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
 import { areTheGame } from "../../puzzle/kinds.ts";
 import { Link } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { ClassBar, refocus } from "./ClassBar.tsx";
+import { ClassBar } from "./ClassBar.tsx";
 import type { Led } from "./led.ts";
 import "./ending.css";
 
@@ -19,10 +19,9 @@ export function Ending({ led }: { led: Led }) {
   const stars = STARS.filter((least) => share >= least).length;
   // Only "The best line" earns the mirrors' points.
   const hasPoints = points > 0 && areTheGame(led.state.settings.kinds);
-  useLayoutEffect(refocus, []);
   useEffect(() => void (answers && play("win")), []);
   return (
-    <main class="led class-ending">
+    <main class="projector class-ending">
       <header class="bar">
         <ClassBar led={led} title={led.state.settings.title || t("led.over")} />
       </header>

@@ -1,104 +1,63 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { play } from "../../platform/sound.ts";
 import { t } from "../../platform/words.ts";
 import type { ClassTally, Puzzle, Question } from "../../protocol.gen.ts";
-import type { PuzzleScene } from "../../puzzle/PuzzleStage.tsx";
-import { asked } from "../../puzzle/scenes.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
-import { useChange, useKeys } from "../../ui/hooks.ts";
-import { Stage } from "../../ui/Stage.tsx";
+import { useChange } from "../../ui/hooks.ts";
 import { Meter } from "../../ui/Steps.tsx";
 import { Timer } from "../../ui/Timer.tsx";
 import { linesOfClass } from "../classes/lines.ts";
-import { Asking } from "../projector/Asking.tsx";
-import { isBackward, isForward } from "../projector/clicker.ts";
-import { useOffer } from "../projector/useOffer.ts";
-import { ClassBar, refocus } from "./ClassBar.tsx";
+import { Projector, type Slide } from "../projector/Projector.tsx";
+import { askedOfClass } from "../projector/scenes.tsx";
+import { ClassBar } from "./ClassBar.tsx";
 import type { Led } from "./led.ts";
 import { type Look, looksAt } from "./looks.ts";
 import { revealed } from "./revealed.tsx";
-import "../../puzzle/stage.css";
-import "./leading.css";
 
-/** One puzzle before the class: the question, and then each look at the answers. */
+/** A live class on the projector: the question, and then each look at the answers. */
 export function Leading({ led, question }: { led: Led; question: Question }) {
   const { state, send, deadline } = led;
   const { number, count, pupils, answered, tally } = state;
   const offered = linesOfClass(state);
   const { right = 0, answers = 0 } = state.score ?? {};
-  const offer = useOffer();
   const [reached, setReached] = useState({ number, step: 0 });
   const [skipping, setSkipping] = useState(0);
   const looks = tally ? looksAt(question as Puzzle, tally) : [];
   const step = reached.number === number ? Math.min(reached.step, looks.length - 1) : 0;
   const look = looks[step];
-  const isLast = step === looks.length - 1;
   const allIn = pupils > 0 && answered >= pupils;
 
-  useLayoutEffect(refocus, [number, look?.at, step]);
-  useLayoutEffect(offer.withdraw, [number, !look]);
   useChange(number, () => play("flip"));
   useChange(answered, (before) => answered > before && play(allIn ? "points" : "pawn", answered));
   useChange(look?.at, () => look && play(look.at === "right" ? "points" : "mirror"));
 
-  const reveal = () => send({ type: "reveal", number });
-  const skip = () => send({ type: "skip", number });
-  const askNext = () => send({ type: "ask", number: number + 1 });
-  const stepOn = () => (isLast ? askNext() : setReached({ number, step: step + 1 }));
-  const stepBack = () => setReached({ number, step: Math.max(step - 1, 0) });
-  useKeys((event) => {
-    if (isBackward(event) && look) stepBack();
-    else if (isBackward(event)) offer.withdraw();
-    else if (!isForward(event)) return false;
-    else if (look) stepOn();
-    else if (allIn) reveal();
-    else offer.press(reveal);
-    return true;
-  });
-
-  function asking(): PuzzleScene {
-    const actions = (
-      <>
-        <Button key="skip" onClick={() => setSkipping(number)}>
-          {t("led.skip")}
-        </Button>
-        <Button
-          key="reveal"
-          kind={allIn ? "primary" : "plain"}
-          // With no answer in yet, the touch is more likely left over from the last puzzle.
-          onClick={() => (answered ? reveal() : offer.press(reveal))}
-        >
-          {t("projector.reveal")}
-        </Button>
-      </>
-    );
-    const prompt = <Asking question={question} armed={offer.armed} />;
-    return { ...asked(question, { offered }), prompt, actions };
+  function asking(): Slide {
+    const run = () => send({ type: "reveal", number });
+    const some = answered ? "some" : "none";
+    return {
+      ...askedOfClass(question, { offered }),
+      actions: <Button onClick={() => setSkipping(number)}>{t("led.skip")}</Button>,
+      reveal: { label: t("projector.reveal"), run, answered: allIn ? "all" : some },
+    };
   }
-  function showing(look: Look, tally: ClassTally): PuzzleScene {
-    const onward = t(number < count ? "projector.skip" : "led.finish");
-    const actions = (
-      <>
-        <Button
-          kind="round"
-          repeats
-          icon="back"
-          label={t("class.back")}
-          disabled={!step}
-          onClick={stepBack}
-        />
-        <Button key="next" kind="primary" onClick={stepOn}>
-          {isLast ? onward : t("next")}
-        </Button>
-        {!isLast && <Button kind="round" icon="skip" label={onward} onClick={askNext} />}
-      </>
-    );
-    return { ...revealed(question as Puzzle, tally, look, offered), actions };
+  function showing(look: Look, tally: ClassTally): Slide {
+    const label = t(number < count ? "projector.skip" : "led.finish");
+    const askNext = () => send({ type: "ask", number: number + 1 });
+    const scene = revealed(question as Puzzle, tally, look, offered);
+    const back = step ? () => setReached({ number, step: step - 1 }) : undefined;
+    if (step === looks.length - 1) return { ...scene, back, next: { label, run: askNext } };
+    return {
+      ...scene,
+      back,
+      actions: <Button key="onward" kind="round" icon="skip" label={label} onClick={askNext} />,
+      next: { label: t("next"), run: () => setReached({ number, step: step + 1 }) },
+    };
   }
 
-  const { board, prompt, actions, aside } = look && tally ? showing(look, tally) : asking();
-  const above = look ? (
+  // Beside the commonest answers, the score would tell which of them is right.
+  const showsScore = look && look.at !== "pawns";
+  const above = showsScore ? (
     // Right answers, and not points: a few bad mirrors can take a whole class below zero.
     <Meter part={right} whole={answers} text={t("led.score", { n: right, answers })} />
   ) : (
@@ -112,19 +71,18 @@ export function Leading({ led, question }: { led: Led; question: Question }) {
   );
   return (
     <>
-      <Stage
-        class={`led ${question.picture ? "with-picture" : ""} ${look ? "" : "asking"}`}
+      <Projector
+        class="class-leading"
+        slide={look && tally ? showing(look, tally) : asking()}
+        step={`${number} ${look?.at} ${step}`}
         bar={<ClassBar led={led} title={t("projector.place", { at: number, count })} />}
-        {...{ above, prompt, actions }}
-        below={aside}
-      >
-        {board}
-      </Stage>
+        above={above}
+      />
       {skipping === number && !look && (
         <Confirm
           title={t("led.skip.title")}
           action={t("led.skip")}
-          onConfirm={skip}
+          onConfirm={() => send({ type: "skip", number })}
           onClose={() => setSkipping(0)}
         >
           {t("led.skip.about")}

@@ -1,14 +1,14 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { play } from "../../platform/sound.ts";
 import { keepAwake } from "../../platform/wakeLock.ts";
 import { t } from "../../platform/words.ts";
 import Invitation from "../../play/games/Invitation.tsx";
 import { askAgain } from "../../play/games/useWifi.ts";
 import { Button, Link } from "../../ui/Button.tsx";
-import { useChange, useHasCome, useKeys } from "../../ui/hooks.ts";
+import { useChange, useHasCome } from "../../ui/hooks.ts";
 import { Meter } from "../../ui/Steps.tsx";
-import { isForward } from "../projector/clicker.ts";
-import { ClassBar, refocus } from "./ClassBar.tsx";
+import { useClicker } from "../projector/useClicker.ts";
+import { ClassBar } from "./ClassBar.tsx";
 import type { Led } from "./led.ts";
 import { PupilName } from "./PupilName.tsx";
 import { Homework, NobodyCame } from "./Reach.tsx";
@@ -33,17 +33,12 @@ export function Lobby({ led }: { led: Led }) {
   const isLate = useHasCome(invitedAt + PATIENCE_MS);
   const start = () => send({ type: "ask", number: 1 });
   useEffect(keepAwake, []);
-  useLayoutEffect(refocus, []);
   useChange(pupils, (before) => pupils > before && play("pawn", pupils));
-  useKeys((event) => {
-    const starts = isLed && pupils > 0 && isForward(event);
-    if (starts) start();
-    return starts;
-  });
+  useClicker({ forward: isLed && pupils > 0 ? start : undefined });
   // A server that comes back may have been opened to the Wi-Fi, or closed.
   useChange(online, () => online && askAgain());
   return (
-    <main class="led class-lobby">
+    <main class="projector class-lobby">
       <header class="bar">
         <ClassBar led={led} title={settings.title || t("led.scan")} />
       </header>

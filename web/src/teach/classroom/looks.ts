@@ -23,16 +23,19 @@ export function answersToList({ answers }: ClassTally, most: number): ClassTally
   return none ? [...answers.slice(0, most - 1), none] : answers.slice(0, most);
 }
 
-/** It ends on a right answer, which is the one that the class should remember. */
+/**
+ * It starts with no verdict, since a timer may close the puzzle before the teacher asks. It ends on
+ * a right answer, which is the one that the class should remember.
+ */
 export function looksAt(puzzle: Puzzle, { answers, mistake }: ClassTally): Look[] {
   const { answer: key } = puzzle;
   const { takes } = kindOf(puzzle);
   const [top, second] = answers;
-  const looks: Look[] = top ? [{ at: "pawns" }] : [];
+  const looks: Look[] = [{ at: "pawns" }];
   const play = (look: Exclude<Look, { at: "pawns" }>) => {
     looks.push(look);
-    // A line left out of an answer has no mirror to show.
-    const hasMirror = takes !== "lines" || look.at === "right" || look.answer.some(isStranger);
+    // Behind wrong balls the mirror would show the right figure, and a line left out has no mirror.
+    const hasMirror = look.at === "right" || (takes === "lines" && look.answer.some(isStranger));
     // A line and its side are explained in the mirror, and the rest on flat paper first.
     if (takes !== "view" && hasMirror) looks.push({ ...look, mirror: true });
   };

@@ -16,17 +16,18 @@ export function revealed(
   look: Look,
   offered?: Line[],
 ): PuzzleScene {
-  const picture = puzzle.picture && beside(puzzle).aside;
+  // The key to scoring gives up its room to the class's answers.
+  const picture = puzzle.picture && beside(puzzle);
   if (look.at === "pawns") {
     return {
       board: <Pawns question={puzzle} pawns={tally.pawns} />,
       prompt: (
         <>
-          <strong>{t("led.look.pawns")}</strong>
+          <strong>{t(tally.answers.length ? "led.look.pawns" : "led.noAnswers")}</strong>
           <Answers question={puzzle} tally={tally} />
         </>
       ),
-      aside: picture,
+      ...picture,
     };
   }
   const show = { mirror: look.mirror, offered, toClass: true };
@@ -40,10 +41,10 @@ export function revealed(
         <>
           <strong class="right">{t(look.mostChosen ? "led.look.agreed" : title)}</strong>
           <p>{prompt}</p>
-          <b>{answers ? t("led.found", { n: right, answers }) : t("led.noAnswers")}</b>
+          {answers > 0 && <b>{t("led.found", { n: right, answers })}</b>}
         </>
       ),
-      aside: picture,
+      ...picture,
     };
   }
   const { board, prompt } = explained(puzzle, look.answer, show);
@@ -62,6 +63,6 @@ export function revealed(
         {prompt}
       </>
     ),
-    aside: picture,
+    ...picture,
   };
 }

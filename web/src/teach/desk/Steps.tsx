@@ -10,6 +10,7 @@ import { Send } from "./Send.tsx";
 const SCREENS = new Map<string, ComponentType<StepProps>>([
   ["", PieceScreen],
   ["add", AddPuzzles],
+  ["project", lazy(() => import("../projector/ProjectPiece.tsx"))],
   ["print", lazy(() => import("../print/Worksheet.tsx"))],
   ["send", Send],
 ]);

@@ -2,6 +2,7 @@ import { LONGEST_TITLE } from "../../learn/sets/link.ts";
 import { t } from "../../platform/words.ts";
 import { kindName } from "../../puzzle/words.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useClicker } from "../projector/useClicker.ts";
 import type { Piece, Step } from "./pieces.ts";
 
 /** A piece with no title goes by its kinds of puzzle. */
@@ -15,6 +16,11 @@ const USES = [
 ] as const;
 
 export function Uses({ disabled, onUse }: { disabled?: boolean; onUse(step: Step): void }) {
+  useClicker({
+    forward: () => disabled || onUse("project"),
+    // The other keys scroll through the puzzles.
+    leaves: (key) => key !== "ArrowRight" && key !== "PageDown",
+  });
   return (
     <div class="desk-uses">
       {USES.map(([step, icon]) => (

@@ -1,29 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../platform/words.ts";
+import { FullScreen } from "../../play/tv/FullScreen.tsx";
 import { Bar } from "../../ui/Bar.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { FullScreen } from "./FullScreen.tsx";
+import "./projector.css";
 
-/** Once a keyboard has pressed a button, the space bar must step and not press it again. */
-export const refocus = () => document.querySelector<HTMLElement>(".lesson h1")?.focus();
+interface Props {
+  title: string;
+  /** The way out, or the way to a menu. */
+  lead: ComponentChildren;
+  children?: ComponentChildren;
+}
 
-/** The projector's top bar, with `children` at its far end. */
-export function ProjectorBar({
-  onLeave,
-  children,
-}: {
-  onLeave(): void;
-  children: ComponentChildren;
-}) {
-  const lead = (
-    <>
-      <Button kind="round" icon="close" label={t("class.leave")} onClick={onLeave} />
-      <FullScreen />
-    </>
-  );
+/** The top of every projected screen, with `children` at its far end. */
+export function ProjectorBar({ title, lead, children }: Props) {
   return (
-    <Bar title={t("class.title")} lead={lead} middle={null} silent>
+    <Bar title={title} lead={[lead, <FullScreen key="full" />]} silent>
       {children}
     </Bar>
   );
 }
+
+export const Leave = ({ onClick }: { onClick(): void }) => (
+  <Button kind="round" icon="close" label={t("projector.leave")} onClick={onClick} />
+);

@@ -1,7 +1,6 @@
 import { fillScreen, fillsScreen, mayFillScreen } from "../../platform/fullScreen.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
-import "./projector.css";
 
 export function FullScreen() {
   if (!mayFillScreen()) return null;
@@ -9,7 +8,7 @@ export function FullScreen() {
     <Button
       kind="round"
       icon="corners"
-      label={t("class.fullScreen")}
+      label={t("tv.fullScreen")}
       onClick={() => fillScreen(!fillsScreen())}
     />
   );

@@ -1,4 +1,4 @@
-"""Show the class."""
+"""The game's cards on the projector."""
 
 import re
 
@@ -21,11 +21,11 @@ def font_size(page, selector):
 
 
 @pytest.mark.before_python
-def test_a_lesson_fills_the_screen_and_shows_the_best_line_only_when_asked(edition, new_device):
+def test_a_card_fills_the_screen_and_shows_the_best_line_only_when_asked(edition, new_device):
     device = new_device("desktop").open(f"{edition.url}#class")
     page = device.page
     device.press(page.get_by_label("Standard"))
-    page.keyboard.press("PageDown")
+    page.keyboard.press("ArrowRight")
     card = page.locator(".card").get_attribute("data-card")
     assert 9 <= len(re.findall("[RBGY]", card)) <= 13
     page.wait_for_function("() => document.fullscreenElement")
@@ -83,7 +83,7 @@ def test_a_typed_card_survives_a_reload_and_reads_from_afar(site, new_device):
     for part in (".prompt small", ".tried > li", ".key"):
         assert font_size(page, part) >= 28
 
-    # A card that comes after the lesson has ended does not reopen it.
+    # A card that comes after the projector was left does not reopen it.
     held = []
     page.route("**/api/cards*", lambda route: held.append(route))
     device.press(device.button("Next card"))
@@ -108,7 +108,7 @@ def test_a_clicker_alone_reaches_the_best_line_but_a_run_of_presses_does_not(edi
 
     for _ in range(5):
         click("PageDown", 300)
-    expect(device.prompt).to_contain_text("Press again to show the best line")
+    expect(device.prompt).to_contain_text("Press again to show the answer")
     click("PageUp", 1000)
     expect(device.prompt).to_contain_text("Choose a number")
     click("PageDown", 1000)

@@ -8,7 +8,7 @@ import {
   stepForward,
   turnTo,
   UNTOUCHED,
-} from "../src/teach/projector/steps.ts";
+} from "../src/teach/projector/cardSteps.ts";
 
 const at = (line: 4 | 5, step: number, before = UNTOUCHED) =>
   turnTo(before, { line, facing: "W", step });

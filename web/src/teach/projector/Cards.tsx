@@ -3,45 +3,28 @@ import { CardChooser } from "../../card/choosing/CardChooser.tsx";
 import { readCode } from "../../card/choosing/code.ts";
 import { inAddress } from "../../card/choosing/link.ts";
 import { codeAndView } from "../../card/choosing/typedCard.ts";
-import { useFreshCards } from "../../card/choosing/useFreshCards.ts";
+import { type FreshCards, useFreshCards } from "../../card/choosing/useFreshCards.ts";
 import { fillScreen } from "../../platform/fullScreen.ts";
 import { t } from "../../platform/words.ts";
+import { Page } from "../../ui/Page.tsx";
 import { useAddress } from "../../ui/useAddress.ts";
-import { isForPuzzles } from "./address.ts";
-import { Board } from "./Board.tsx";
-import { Puzzles } from "./Puzzles.tsx";
-import { Start } from "./Start.tsx";
-import { type Progress, UNTOUCHED } from "./steps.ts";
-import "./lesson.css";
+import { type Progress, UNTOUCHED } from "./cardSteps.ts";
+import { OneCard } from "./OneCard.tsx";
+import { useClicker } from "./useClicker.ts";
 
-/** Show the class. What is shown is in the address, so a reload keeps it and a link prepares it. */
-export default function Lesson() {
+/** The game's cards. The one on show is in the address, so a reload keeps it. */
+export function Cards() {
   const [detail, replace] = useAddress();
   const { code } = codeAndView(detail);
   const { card } = readCode(code);
   const fresh = useFreshCards();
-  // The lesson's cards in order, and each as it was left.
+  // The cards so far, in order, and each as it was left.
   const [cards, setCards] = useState<string[]>([]);
   const [progress, setProgress] = useState<Record<string, Progress>>({});
   const show = (card: string) => replace(`#class/${inAddress(card)}`);
   useEffect(() => () => fillScreen(false), []);
 
-  if (isForPuzzles(detail)) return <Puzzles detail={detail} replace={replace} />;
-  if (!card) {
-    return (
-      <Start source="#class" onSource={replace} onStart={() => fresh.deal(show)}>
-        <p>{t("class.about")}</p>
-        <CardChooser
-          key={code}
-          fresh={fresh}
-          code={code}
-          onCard={show}
-          onAsk={() => fillScreen(true)}
-        />
-        <p class="hint">{t("class.keys")}</p>
-      </Start>
-    );
-  }
+  if (!card) return <FirstCard key={code} fresh={fresh} code={code} onCard={show} />;
   const leave = () => {
     fillScreen(false);
     setCards([]);
@@ -60,17 +43,33 @@ export default function Lesson() {
     show(other);
   };
   return (
-    <Board
+    <OneCard
       key={card}
       card={card}
       progress={progress[card] ?? UNTOUCHED}
       revisited={!!later}
-      busy={fresh.busy}
-      problem={fresh.problem}
+      fresh={fresh}
       onProgress={(reached) => setProgress({ ...progress, [card]: reached })}
-      onNext={() => (later ? turnTo(later) : deal())}
-      onPrevious={() => earlier && turnTo(earlier)}
+      onNext={later ? () => turnTo(later) : deal}
+      onPrevious={earlier ? () => turnTo(earlier) : undefined}
       onLeave={leave}
     />
+  );
+}
+
+function FirstCard(props: { fresh: FreshCards; code: string; onCard(card: string): void }) {
+  const onAsk = () => fillScreen(true);
+  useClicker({
+    forward() {
+      onAsk();
+      props.fresh.deal(props.onCard);
+    },
+  });
+  return (
+    <Page title={t("projector.title")} back="#teachers">
+      <p>{t("projector.cards")}</p>
+      <CardChooser {...props} onAsk={onAsk} />
+      <p class="hint">{t("projector.keys")}</p>
+    </Page>
   );
 }
