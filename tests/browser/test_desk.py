@@ -123,6 +123,8 @@ def test_the_single_file_says_what_tablets_need(single_file, device):
     press(device, "teachers.asPiece")
     press(device, "desk.send")
     expect(page.get_by_text(named("send.unreached.file"))).to_be_visible()
+    device.press(page.get_by_text(named("send.class")))
+    expect(page.get_by_text(named("getServer.ask"))).to_be_visible()
     expect(device.button(named("led.open"))).to_have_count(0)
     press(device, "send.showCode")
     expect(page.get_by_text(named("send.scanInMiroir"))).to_be_visible()

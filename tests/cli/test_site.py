@@ -30,6 +30,22 @@ def test_a_site_is_written_over_an_earlier_one_and_leaves_other_files(tmp_path):
     assert (tmp_path / "CNAME").read_text() == "example.org"
 
 
+@pytest.mark.tier("usual")
+@pytest.mark.parametrize(
+    ("given", "folder", "flags"),
+    [
+        ("o/r/releases/latest", "o/r/releases/latest/download/", ["--single"]),
+        ("o/r/releases/tag/v2/", "o/r/releases/download/v2/", []),
+        ("programs", "programs/", []),
+    ],
+)
+def test_a_releases_address_leads_to_its_files(given, folder, flags, tmp_path):
+    written = tmp_path / "miroir"
+    output("site", "-o", written, *flags, "--release-url", f"https://example.org/{given}")
+    programs = edition_of(written if flags else written / "index.html")["programs"]
+    assert programs["windows"] == f"https://example.org/{folder}Miroir-windows.zip"
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -42,6 +58,8 @@ def test_a_site_is_written_over_an_earlier_one_and_leaves_other_files(tmp_path):
         (["-o", "new", "--public-url", "example.org"], "give the site's whole address"),
         (["-o", "new", "--public-url", "https://example.org/#a"], "give the site's whole address"),
         (["-o", "new", "--public-url", "https://["], "give the site's whole address"),
+        (["-o", "new", "--release-url", "javascript:alert(1)"], "whole address of a release"),
+        (["-o", "new", "--release-url", "https://a.org/Miroir-macos.zip"], "or of a folder"),
     ],
 )
 def test_a_mistake_is_named_and_nothing_is_written(arguments, cause, tmp_path, monkeypatch):

@@ -7,15 +7,31 @@ import click
 
 from miroir.site import editions
 
+_WHOLE_ADDRESS = re.compile(r"https?://[\w\[][^\s?#]+")
+
 
 def _address(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
     if url is None:
         return None
-    if not re.fullmatch(r"https?://[\w\[][^\s?#]+", url):
+    if not _WHOLE_ADDRESS.fullmatch(url):
         raise click.BadParameter(
             "give the site's whole address, such as https://example.org/miroir/"
         )
     return url if url.endswith(("/", ".html")) else f"{url}/"
+
+
+def _downloads(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
+    """The folder that holds a release's files. GitHub shows a release at another address."""
+    if url is None:
+        return None
+    if not _WHOLE_ADDRESS.fullmatch(url) or url.endswith(tuple(editions.ARCHIVES.values())):
+        raise click.BadParameter(
+            "give the whole address of a release, or of a folder, that holds the program's archives"
+        )
+    folder = url.rstrip("/").replace("/releases/tag/", "/releases/download/")
+    if folder.endswith("/releases/latest"):
+        return f"{folder}/download/"
+    return f"{folder}/"
 
 
 def _is_another(path: Path) -> bool:
@@ -39,7 +55,13 @@ def _is_another(path: Path) -> bool:
     callback=_address,
     help="Where Miroir is published, so that links made in the single file can point there.",
 )
-def site(output: Path, single: bool, public_url: str | None) -> None:
+@click.option(
+    "--release-url",
+    metavar="URL",
+    callback=_downloads,
+    help="A GitHub release, or a folder, with the program to offer where a server is needed.",
+)
+def site(output: Path, single: bool, public_url: str | None, release_url: str | None) -> None:
     """Write Miroir as a static site, or as one file.
 
     Either plays on one device, with no server and no network.
@@ -55,9 +77,10 @@ def site(output: Path, single: bool, public_url: str | None) -> None:
         if _is_another(output / own):
             raise click.ClickException(f"{name} holds another site's {own}: name another folder")
     if single:
-        files = {output: editions.single_file(public_url)}
+        files = {output: editions.single_file(public_url, release_url)}
     else:
-        files = {output / path: content for path, content in editions.folder(public_url).items()}
+        folder = editions.folder(public_url, release_url)
+        files = {output / path: content for path, content in folder.items()}
     # The page comes after all that it names. An earlier build's files stay, for pages still open.
     for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)

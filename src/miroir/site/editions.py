@@ -23,15 +23,21 @@ TYPES = {
     ".bin": "application/octet-stream",
     ".txt": "text/plain",
 }
+# The program to double-click, by system, as a release holds it.
+ARCHIVES = {
+    "windows": "Miroir-windows.zip",
+    "macos": "Miroir-macos.zip",
+    "linux": "Miroir-linux.tar.gz",
+}
 _PLAIN_IN_DATA_URL = " !\"$&'()*+,/:;=>@[]^`{|}"
 
 
-def folder(public_url: str | None = None) -> Files:
+def folder(public_url: str | None = None, release_url: str | None = None) -> Files:
     """By path, in the order in which to publish. Every address in it is relative."""
     parts = _parts(date.today())
     paths = {name: f"assets/{_hashed(name, content)}" for name, content in parts.items()}
     files = page_files() | {paths[name]: content for name, content in parts.items()}
-    edition = _edition("site", parts, paths.__getitem__, public_url)
+    edition = _edition("site", parts, paths.__getitem__, public_url, release_url)
     page = _with_edition((STATIC / "index.html").read_bytes(), edition)
     kept = service_worker.script(page, files)
     return files | {"index.html": _appended(page, _notice_on_disk()), "sw.js": kept}
@@ -48,7 +54,7 @@ def for_server(build: str, policy: str) -> Files:
     return files | {"sw.js": service_worker.script(page, page_files() | files, headers)}
 
 
-def single_file(public_url: str | None = None) -> bytes:
+def single_file(public_url: str | None = None, release_url: str | None = None) -> bytes:
     parts = _parts(date.today())
 
     def inline(name: str) -> str:
@@ -58,7 +64,7 @@ def single_file(public_url: str | None = None) -> bytes:
             return f"data:{TYPES[suffix]},{quote(parts[name], safe=_PLAIN_IN_DATA_URL)}"
         return f"data:{TYPES[suffix]};base64,{b64encode(parts[name]).decode()}"
 
-    edition = _edition("file", parts, inline, public_url)
+    edition = _edition("file", parts, inline, public_url, release_url)
     page = _with_edition((STATIC / "single.html").read_bytes(), edition)
     # The check comes first and its mark last, wherever the file is cut.
     check = b"""addEventListener("DOMContentLoaded", () => {
@@ -92,8 +98,20 @@ def _listed(parts: Files, url: Callable[[str], str]) -> dict[str, object]:
     }
 
 
-def _edition(kind: str, parts: Files, url: Callable[[str], str], public_url: str | None) -> bytes:
-    edition = {"kind": kind, "publicUrl": public_url, "parts": _listed(parts, url)}
+def _edition(
+    kind: str,
+    parts: Files,
+    url: Callable[[str], str],
+    public_url: str | None,
+    release_url: str | None,
+) -> bytes:
+    programs = release_url and {system: release_url + name for system, name in ARCHIVES.items()}
+    edition = {
+        "kind": kind,
+        "publicUrl": public_url,
+        "programs": programs,
+        "parts": _listed(parts, url),
+    }
     return json.dumps(edition).encode()
 
 

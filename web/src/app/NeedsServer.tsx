@@ -1,4 +1,5 @@
 import { t } from "../platform/words.ts";
+import { GetServer } from "../play/games/GetServer.tsx";
 import { Link } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 
@@ -6,11 +7,11 @@ import { Page } from "../ui/Page.tsx";
 export default function NeedsServer() {
   return (
     <Page title={t("server.title")}>
-      <p>{t("error.needs_server")}</p>
       <p>{t("server.invited")}</p>
       <Link to="" kind="primary" icon="home">
         {t("menu.home")}
       </Link>
+      <GetServer />
     </Page>
   );
 }

@@ -1,5 +1,7 @@
 // Which Miroir this is. `miroir site` adds an edition to the page, and a server adds none.
 
+import type { System } from "./system.ts";
+
 export interface Part {
   url: string;
   size: number;
@@ -12,6 +14,8 @@ interface Edition {
   kind: "server" | "site" | "file";
   /** Where links for other people should point. */
   publicUrl?: string | null;
+  /** Where to download the program to double-click. */
+  programs?: Record<System, string> | null;
   parts?: Parts;
 }
 

@@ -7,6 +7,7 @@ import { shuffled } from "../../rules/card.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
+import { GetServer } from "../games/GetServer.tsx";
 import { screenOf } from "./link.ts";
 
 /** Few enough to play at once when the message comes. */
@@ -39,6 +40,10 @@ export default function NewChallenge({ detail }: { detail: string }) {
         {t("home.play")}
       </Button>
       <Problem>{problem}</Problem>
+      <details>
+        <summary>{t("getServer.live")}</summary>
+        <GetServer />
+      </details>
     </Page>
   );
 }

@@ -7,6 +7,7 @@ import { HAS_SERVER } from "../../platform/edition.ts";
 import { fillScreen } from "../../platform/fullScreen.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
+import { GetServer } from "../../play/games/GetServer.tsx";
 import { useWifi, type Wifi } from "../../play/games/useWifi.ts";
 import { firewallHint } from "../../play/games/Wifi.tsx";
 import { Button, Link } from "../../ui/Button.tsx";
@@ -53,6 +54,12 @@ export function Send({ piece, detail }: StepProps) {
             {t("send.shorten")}
           </Link>
         </>
+      )}
+      {!HAS_SERVER && (
+        <details>
+          <summary>{t("send.class")}</summary>
+          <GetServer />
+        </details>
       )}
     </Page>
   );
