@@ -75,6 +75,15 @@ def test_a_clicker_starts_the_chosen_puzzles_and_history_keeps_the_place(site, n
     expect(shown).to_have_attribute("data-card", CARD)
 
 
+def near_miss(puzzle):
+    """The wrong answer whose explanation would say most about the right one."""
+    if puzzle["kind"] == "mend":
+        right = puzzle["answer"][0]
+        return right | {"colour": min(set(puzzle["card"]) - {".", "/", right["colour"]})}
+    name = "wrong_side" if puzzle["kind"] == "best" else "wrong_distance"
+    return next(each for each in puzzle["mistakes"] if each["name"] == name)["answer"][0]
+
+
 def test_a_wrong_try_gives_nothing_away(site, new_device):
     device = new_device("desktop")
     page = device.page
@@ -82,15 +91,12 @@ def test_a_wrong_try_gives_nothing_away(site, new_device):
     puzzles = page.request.post(f"{site.url}api/puzzles", data=order).json()["puzzles"]
     device.open(f"{site.url}#class/puzzles/image+mend+best/3/3/marks/seed=1")
     for puzzle in puzzles:
-        is_best = puzzle["kind"] == "best"
-        name = "wrong_side" if is_best else "wrong_distance"
-        near = next(mistake for mistake in puzzle["mistakes"] if mistake["name"] == name)
         device.press(device.button("Try an answer"))
-        choose(device, puzzle, near["answer"][:1])
+        choose(device, puzzle, [near_miss(puzzle)])
         device.press(device.button("Check"))
         expect(device.prompt).to_contain_text("Not yet")
         expect(device.prompt).not_to_contain_text(re.compile("(line|place) is right"))
-        if not is_best:
+        if puzzle["kind"] != "best":
             expect(page.locator(".puzzle-mark.wrong")).to_have_count(1)
             expect(page.locator(".puzzle-crossings, .puzzle-ring, .mirror-view")).to_have_count(0)
         page.keyboard.press("PageDown")
