@@ -51,6 +51,7 @@ def test_a_clicker_starts_the_chosen_puzzles_and_history_keeps_the_place(site, n
     expect(device.button("Project")).to_be_enabled()
     level = page.get_by_role("group", name="Level").get_by_role("radio", checked=True)
     level.press("ArrowRight")
+    page.wait_for_function("() => document.fullscreenElement")
     device.press(device.button("Next puzzle"))
     expect(device.title).to_have_text("2 of 2")
     shown = page.locator(".board .card")

@@ -1,4 +1,5 @@
 import { LONGEST_TITLE } from "../../learn/sets/link.ts";
+import { fillScreen } from "../../platform/fullScreen.ts";
 import { t } from "../../platform/words.ts";
 import { kindName } from "../../puzzle/words.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -16,15 +17,20 @@ const USES = [
 ] as const;
 
 export function Uses({ disabled, onUse }: { disabled?: boolean; onUse(step: Step): void }) {
+  function choose(step: Step) {
+    // A browser fills the screen only within a press.
+    if (step === "project") fillScreen(true);
+    onUse(step);
+  }
   useClicker({
-    forward: () => disabled || onUse("project"),
+    forward: () => disabled || choose("project"),
     // The other keys scroll through the puzzles.
     leaves: (key) => key !== "ArrowRight" && key !== "PageDown",
   });
   return (
     <div class="desk-uses">
       {USES.map(([step, icon]) => (
-        <Button key={step} kind="primary" {...{ icon, disabled }} onClick={() => onUse(step)}>
+        <Button key={step} kind="primary" {...{ icon, disabled }} onClick={() => choose(step)}>
           {t(`desk.${step}`)}
         </Button>
       ))}

@@ -35,7 +35,6 @@ export function Puzzles({ load, explain, straight, home }: Source) {
   const fetchAll = () => run(() => load().then(setPuzzles));
   useEffect(() => {
     fetchAll();
-    fillScreen(true);
     return () => fillScreen(false);
   }, []);
 
