@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import * as zlib from "node:zlib";
 import {
   bundle,
+  bundleScanner,
   bundleServiceWorker,
   bundleWatch,
   bundleWhole,
@@ -17,6 +18,7 @@ import { licences } from "./licences.mjs";
 
 const WEB = path.dirname(fileURLToPath(import.meta.url));
 const PACKAGE = path.join(WEB, "..", "src", "miroir");
+const ZXING = fileURLToPath(import.meta.resolve("zxing-wasm/reader/zxing_reader.wasm"));
 const TEXT = /\.(css|html|js|json|svg|txt|webmanifest)$/;
 // A page that is already open may still ask for the chunks of an earlier build.
 const KEEP_OLD_ASSETS_MS = 60 * 60 * 1000;
@@ -101,6 +103,8 @@ async function build(outdir) {
   }
   replace(path.join(outdir, "assets.json"), JSON.stringify([...assets.keys()]));
   replace(path.join(outdir, "worker.js"), await bundleWorker());
+  replace(path.join(outdir, "scanner.js"), await bundleScanner());
+  replace(path.join(outdir, "zxing.bin"), zlib.gzipSync(fs.readFileSync(ZXING)));
   replace(path.join(outdir, "sw.js"), await bundleServiceWorker());
   replace(
     path.join(outdir, "single.html"),

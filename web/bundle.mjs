@@ -200,6 +200,15 @@ export async function bundleServiceWorker() {
   return outputFiles[0].contents;
 }
 
+/** The worker that reads QR codes. */
+export async function bundleScanner() {
+  const { outputFiles } = await esbuild.build({
+    ...OPTIONS,
+    entryPoints: ["src/ui/scanner/worker.ts"],
+  });
+  return outputFiles[0].contents;
+}
+
 /** Python's worker, with all of Pyodide's JavaScript. Only browsers that can run Pyodide get it. */
 export async function bundleWorker() {
   // No package is ever fetched, so Pyodide needs no list of them.

@@ -86,6 +86,8 @@ def _parts(today: date | None) -> Files:
         "runtime.bin": packs.runtime(),
         "game.bin": packs.game(),
         "paper.bin": packs.paper(),
+        "scanner.js": (STATIC / "scanner.js").read_bytes(),
+        "zxing.bin": (STATIC / "zxing.bin").read_bytes(),
         "licences.txt": licences.text(),
         "stock.json": stock(today),
     }

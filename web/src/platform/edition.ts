@@ -7,8 +7,11 @@ export interface Part {
   size: number;
 }
 
-/** Python, the licences and the cards dealt beforehand, as `site/editions.py` lists them. */
-export type Parts = Record<"worker" | "runtime" | "game" | "paper" | "licences" | "stock", Part>;
+/** Python, the QR reader, the licences and the cards dealt beforehand: see `site/editions.py`. */
+export type Parts = Record<
+  "worker" | "runtime" | "game" | "paper" | "scanner" | "zxing" | "licences" | "stock",
+  Part
+>;
 
 interface Edition {
   kind: "server" | "site" | "file";

@@ -34,6 +34,10 @@ export const readChallengeCode = (typed: string) =>
 export const readSetCode = (typed: string) =>
   /(?:#set\/|^(?=S[0-9A-Za-z]{23}))(.+)/s.exec(plain(typed))?.[1];
 
+/** The same for `#result/`. */
+export const readResultCode = (typed: string) =>
+  /(?:#result\/|^(?=R[0-9A-Za-z]{23}))(.+)/s.exec(plain(typed))?.[1];
+
 /** The card and its mirror, after `#explore/`. */
 export const readExploreCode = (typed: string) => /#explore\/(\S+)/.exec(plain(typed))?.[1];
 

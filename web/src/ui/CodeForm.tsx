@@ -5,21 +5,27 @@ import {
   readChallengeCode,
   readDeckCode,
   readExploreCode,
+  readResultCode,
   readSetCode,
   readTableCode,
 } from "../platform/typed.ts";
 import { t } from "../platform/words.ts";
 import { Button } from "./Button.tsx";
+import { lazy } from "./lazy.tsx";
 import { Problem } from "./Page.tsx";
+
+const ScanDialog = lazy(() => import("./scanner/ScanDialog.tsx"));
 
 export const inTwoGroups = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
 
 function addressFor(typed: string, tableScreen: string): string | undefined {
   const card = readExploreCode(typed);
   if (card) return `#explore/${card}`;
-  // A set's bare code would also pass for a challenge's.
+  // The bare code of a set or a result would also pass for a challenge's.
   const set = readSetCode(typed);
   if (set) return `#set/${set}`;
+  const result = readResultCode(typed);
+  if (result) return `#result/${result}`;
   const challenge = readChallengeCode(typed);
   if (challenge) return `#challenge/${challenge}`;
   const deck = readDeckCode(typed);
@@ -38,7 +44,7 @@ interface Props {
   compact?: boolean;
 }
 
-/** Opens any code or link: a table's, a class's, a challenge's, a set's or a deck's. */
+/** Opens any of Miroir's codes or links, typed, pasted or scanned. */
 export function CodeForm({
   label = t("code.label"),
   action = t("code.open"),
@@ -47,11 +53,15 @@ export function CodeForm({
 }: Props) {
   const [typed, setTyped] = useState("");
   const [wrong, setWrong] = useState(false);
+  const [scanning, setScanning] = useState(false);
+  function open(text: string): boolean {
+    const to = addressFor(text, screen);
+    if (to) go(to);
+    return !!to;
+  }
   const submit = (event: Event) => {
     event.preventDefault();
-    const to = addressFor(typed, screen);
-    if (to) go(to);
-    else setWrong(true);
+    setWrong(!open(typed));
   };
   return (
     <form onSubmit={submit}>
@@ -74,8 +84,20 @@ export function CodeForm({
             setWrong(false);
           }}
         />
-        <Button type="submit">{action}</Button>
+        {/* Plain http has no camera. */}
+        {isSecureContext && !typed ? (
+          <Button
+            key="scan"
+            kind="round"
+            icon="camera"
+            label={t("camera.scan")}
+            onClick={() => setScanning(true)}
+          />
+        ) : (
+          <Button type="submit">{action}</Button>
+        )}
       </div>
+      {scanning && <ScanDialog open={open} onClose={() => setScanning(false)} />}
       <Problem>{wrong ? t(HAS_SERVER ? "code.wrong" : "code.unknown") : ""}</Problem>
     </form>
   );

@@ -21,6 +21,7 @@ import { Button, Link } from "../../ui/Button.tsx";
 import { CodeForm } from "../../ui/CodeForm.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { HUB, nameIfSeveral } from "../parts.tsx";
+import { HandIn, HandInAll } from "./HandIn.tsx";
 import { linesIn, type PuzzleSet, pack } from "./link.ts";
 import { progressInWords, titleOf } from "./words.ts";
 import { beginWork, keepAnswer, setWork, type Work } from "./work.ts";
@@ -72,6 +73,15 @@ export function Taken({ set }: { set: PuzzleSet }) {
     return <PuzzleStage bar={<Bar title={titleOf(set)} back={leave} />} scene={scene} />;
   }
 
+  const begun = profiles().flatMap((pupil) => {
+    const work = works?.get(pupil.id);
+    return work?.answers.length ? { pupil, work } : [];
+  });
+  if (address.endsWith("/hand-in")) {
+    if (!works) return null;
+    if (begun.length) return <HandInAll set={set} link={link} all={begun} />;
+  }
+
   async function begin({ id }: Profile) {
     await beginWork(id, link);
     enter({ pupil: id }, `#set/${link}/mine`);
@@ -82,6 +92,11 @@ export function Taken({ set }: { set: PuzzleSet }) {
         <b>{t("set.count", { n: set.questions.length })}.</b> {t("set.intro")}
       </p>
       <Start onChosen={begin} note={({ id }) => progressInWords(set, works?.get(id))} />
+      {begun.length > 0 && (
+        <Link to={`#set/${link}/hand-in`} icon="upload">
+          {t("handIn.results", { n: begun.length })}
+        </Link>
+      )}
     </Page>
   );
 }
@@ -143,7 +158,8 @@ function Working({ set, pupil, work, puzzles }: Props) {
     return (
       <Summary title={titleOf(set)} back={HUB} {...{ name, note, results, offered }}>
         <p>{t(results.every(isRight) ? "set.allRight" : "set.finished")}</p>
-        <Button kind="primary" icon="printer" onClick={() => print()}>
+        <HandIn pupil={pupil} work={work} />
+        <Button icon="printer" onClick={() => print()}>
           {t("set.print")}
         </Button>
         <Button icon="people" onClick={leave}>

@@ -46,7 +46,7 @@ const tidyTitle = (title: string) =>
 
 const placeNumber = ([x, y]: Point) => y * 7 + x;
 
-const packList = <T>(items: T[], packItem: (item: T) => string) =>
+export const packList = <T>(items: T[], packItem: (item: T) => string) =>
   packNumber(items.length, 1) + items.map(packItem).join("");
 
 const packBall = ({ x, y, colour }: Item) =>

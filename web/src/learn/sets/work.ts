@@ -4,7 +4,10 @@ import * as v from "valibot";
 import { storedRecords } from "../../platform/storage/index.ts";
 import { instantSchema, itemSchema } from "../../rules/schemas.ts";
 
-const firstAnswer = v.object({ answer: v.array(itemSchema), hinted: v.optional(v.boolean()) });
+export const firstAnswer = v.object({
+  answer: v.array(itemSchema),
+  hinted: v.optional(v.boolean()),
+});
 export type FirstAnswer = v.InferOutput<typeof firstAnswer>;
 
 const schema = v.object({
