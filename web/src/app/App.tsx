@@ -31,6 +31,7 @@ const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["challenge", lazy(() => import("../play/challenge/Challenge.tsx"))],
   ["practise", lazy(() => import("../learn/Practice.tsx"))],
   ["set", lazy(() => import("../teach/sets/Sets.tsx"))],
+  ["result", lazy(() => import("../teach/handin/Opened.tsx"))],
   ["decks", lazy(() => import("../decks/editor/Decks.tsx"))],
   ["deck", lazy(() => import("../decks/editor/SharedDeck.tsx"))],
   ["print", lazy(() => import("../teach/print/Print.tsx"))],

@@ -8,6 +8,7 @@ import { preferences } from "../../platform/preferences.ts";
 import { askToKeep } from "../../platform/storage/index.ts";
 import { switchLanguage, t } from "../../platform/words.ts";
 import { freeName, nameOf } from "../../profile/profiles.ts";
+import { collected } from "../../teach/handin/results.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
@@ -40,6 +41,7 @@ function Saving() {
   const [saved, setSaved] = useState<Saved>();
   const [withClasses, setWithClasses] = useState(false);
   const { run, busy, problem } = useTask();
+  const hasPupils = !!collected.useAll()?.length || ledClasses.get().list.length > 0;
   const save = () =>
     run(async () => {
       setSaved(undefined);
@@ -58,7 +60,7 @@ function Saving() {
   ];
   return (
     <section class="panel stack">
-      {ledClasses.get().list.length > 0 && (
+      {hasPupils && (
         <Tick
           label={t("backup.withClasses")}
           hint={t("backup.withClassesHint")}

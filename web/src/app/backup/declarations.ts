@@ -13,12 +13,14 @@ import { gameResults } from "../../play/results/saved.ts";
 import { ladder } from "../../play/rivals/climb.ts";
 import { runsInHand } from "../../puzzle/inHand.ts";
 import { pieces } from "../../teach/desk/pieces.ts";
+import { collected } from "../../teach/handin/results.ts";
 import { chosenPaper } from "../../teach/print/paper.ts";
 
 export const DECLARATIONS: Stored[] = [
   storedDecks,
   ledClasses,
   pieces,
+  collected,
   gameResults,
   ladder,
   attemptsInHand,
@@ -33,6 +35,9 @@ export const DECLARATIONS: Stored[] = [
   chosenPaper,
   freshLevel,
 ];
+
+/** These open pupils' names and answers, so Save writes them only when told to. */
+export const OF_PUPILS: Stored[] = [ledClasses, collected];
 
 export const OF_DEVICE = DECLARATIONS.filter(({ owner }) => owner === "device");
 export const OF_PROFILE = DECLARATIONS.filter(({ owner }) => owner === "profile");

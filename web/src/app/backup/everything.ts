@@ -1,6 +1,5 @@
 // All that this browser keeps, into one file and out of one.
 
-import { ledClasses } from "../../backend/savedClasses.ts";
 import { readDecks } from "../../decks/ownDecks.ts";
 import { DEVICE } from "../../platform/storage/declaration.ts";
 import { retryRefused } from "../../platform/storage/room.ts";
@@ -19,7 +18,7 @@ import {
   renameProfile,
 } from "../../profile/profiles.ts";
 import { restoreProfiles } from "./damage.ts";
-import { OF_DEVICE, OF_PROFILE } from "./declarations.ts";
+import { OF_DEVICE, OF_PROFILE, OF_PUPILS } from "./declarations.ts";
 import { type Backup, type SavedProfile, toFile } from "./file.ts";
 import { addGames, gatherGames } from "./games.ts";
 
@@ -48,7 +47,7 @@ export async function saveEverything({ withClasses = false } = {}): Promise<Save
   async function valuesOf(owner: string) {
     const values: Backup["values"] = {};
     for (const stored of owner === DEVICE ? OF_DEVICE : OF_PROFILE) {
-      if (!stored.travels || (stored === ledClasses && !withClasses)) continue;
+      if (!stored.travels || (OF_PUPILS.includes(stored) && !withClasses)) continue;
       const items = await stored.items(owner);
       if (items.length) values[stored.key] = items;
       count(contents, stored.label, stored.count(items));

@@ -9,7 +9,7 @@ import { useChange } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
 import { ConnectionNotice } from "../classes/Connection.tsx";
 import { LiveGrid } from "../report/LiveGrid.tsx";
-import { Report } from "../report/Report.tsx";
+import { LiveReport } from "../report/LiveReport.tsx";
 import { Ending } from "./Ending.tsx";
 import { Leading } from "./Leading.tsx";
 import { Lobby } from "./Lobby.tsx";
@@ -21,7 +21,7 @@ import "./classroom.css";
 /** The teacher's side of a class. Only `#report` and `#grid` can show a pupil's results. */
 export default function Classroom({ code }: { code: string }) {
   useEffect(() => () => fillScreen(false), []);
-  if (route().screen === "report") return <Report code={code} />;
+  if (route().screen === "report") return <LiveReport code={code} />;
   // Another tab may replace the token.
   return <Connected key={ledClass(code)?.token} code={code} />;
 }

@@ -12,7 +12,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { asked, byName, type Cell, cellOf, type Place, whyNotCounted } from "./grid.ts";
 import { Mark } from "./Mark.tsx";
-import { namesInWords, puzzleInWords, resultInWords, scoreInWords } from "./words.ts";
+import { cellInWords, namesInWords, puzzleInWords, scoreInWords } from "./words.ts";
 
 interface Props {
   place: Place;
@@ -66,7 +66,7 @@ const Verdict = ({ cell, children }: { cell: Cell; children?: ComponentChildren 
   <p class="report-verdict row">
     <Mark result={cell.result} />
     <span>
-      <b>{resultInWords(cell)}</b> {children}
+      <b>{cellInWords(cell)}</b> {children}
     </span>
   </p>
 );
@@ -123,9 +123,9 @@ function WhoMadeWhat({ report, number }: { report: ClassReport; number: number }
   const groups = new Map<string, { cell: Cell; names: string[] }>();
   for (const pupil of byName(report.pupils, locale)) {
     const cell = cellOf(report, pupil, number);
-    const group = groups.get(resultInWords(cell)) ?? { cell, names: [] };
+    const group = groups.get(cellInWords(cell)) ?? { cell, names: [] };
     group.names.push(pupil.name);
-    groups.set(resultInWords(cell), group);
+    groups.set(cellInWords(cell), group);
   }
   const inOrder = [...groups].sort((a, b) => b[1].names.length - a[1].names.length);
   return (

@@ -9,7 +9,7 @@ import { heading } from "../../rules/mirror.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { type Cell, countOf, type GridRow, type Place } from "./grid.ts";
 import { Mark } from "./Mark.tsx";
-import { puzzleInWords, resultInWords } from "./words.ts";
+import { cellInWords, puzzleInWords } from "./words.ts";
 import "./grid.css";
 
 /** With more columns than this, a printed cell has no room for the answer. */
@@ -147,8 +147,8 @@ function Row({ row, marked, letters, roomy }: RowProps) {
         </th>
         <td>{of ? `${n}/${of}` : "–"}</td>
         {row.cells.map((cell, column) => (
-          <td key={column} aria-label={resultInWords(cell)}>
-            <Mark result={cell.result} letter={letterOf(cell, letters)} />
+          <td key={column} aria-label={cellInWords(cell)}>
+            <Mark result={cell.result} letter={letterOf(cell, letters)} hint={cell.hint} />
             {roomy && cell.answer && <ShortAnswer answer={cell.answer} />}
           </td>
         ))}

@@ -1,45 +1,45 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { openClass } from "../../backend/classes/requests.ts";
-import { ledClass } from "../../backend/classes/tokens.ts";
-import { ledClasses } from "../../backend/savedClasses.ts";
 import { fileName } from "../../decks/file.ts";
 import { csvFile } from "../../platform/csv.ts";
 import { download } from "../../platform/download.ts";
-import { go } from "../../platform/route.ts";
 import { locale, t } from "../../platform/words.ts";
 import type { ClassReport } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
-import { inTwoGroups } from "../../ui/CodeForm.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { usePrintable } from "../../ui/usePrintable.ts";
-import { useTask } from "../../ui/useTask.ts";
-import { Teacher } from "../classroom/teacher.ts";
-import { DeleteClass } from "./DeleteClass.tsx";
 import { Details } from "./Details.tsx";
 import { Grid, hasShortAnswers } from "./Grid.tsx";
-import { asked, countOf, lettered, type Place, reportRows } from "./grid.ts";
+import { asked, countOf, hasHints, lettered, type Place, reportRows } from "./grid.ts";
 import { Legend } from "./Mark.tsx";
 import { NeedsHelp } from "./NeedsHelp.tsx";
-import { missedAgain, titleAgain } from "./next.ts";
-import { PrivateLink } from "./PrivateLink.tsx";
 import { spreadsheet } from "./spreadsheet.ts";
 import { type SectionProps, TeachNext } from "./TeachNext.tsx";
-import { useReport } from "./useReport.ts";
-import { Withdraw } from "./Withdraw.tsx";
-import { dayInWords, kindsInWords, notCountedInWords } from "./words.ts";
+import { kindsInWords, notCountedInWords } from "./words.ts";
 import "./report.css";
 import "./print.css";
 
+interface Props {
+  /** Missing while it is on its way. */
+  report?: ClassReport;
+  problem: string;
+  back: string;
+  /** A class's, for the spreadsheet's name. */
+  code?: string;
+  /** What tells this report from another, such as its day. */
+  facts: string[];
+  /** It is shown uncovered, so it must name no pupil. */
+  above?: ComponentChildren;
+  /** The way to the missed puzzles, if there are any. */
+  again: ComponentChildren;
+  /** They come last, and are covered too. */
+  children: ComponentChildren;
+}
+
 /** It always opens covered: Back, a reload or a clicker may bring it up on the projector. */
-export function Report({ code }: { code: string }) {
+export function Report({ report, problem, back, above, children, ...rest }: Props) {
   const [shown, setShown] = useState(false);
-  const { report, problem } = useReport(code);
   usePrintable();
-  useEffect(() => {
-    // Only a socket hears at once that the class was deleted, or withdrawn from this device.
-    const teacher = new Teacher(code);
-    return () => teacher.close();
-  }, [code, ledClass(code)?.token]);
   useEffect(() => {
     // A browser may bring the whole page back as it was left.
     const cover = () => setShown(false);
@@ -47,10 +47,11 @@ export function Report({ code }: { code: string }) {
     return () => removeEventListener("pagehide", cover);
   }, []);
   return (
-    <Page title={t(shown ? "report.title" : "report.private")} back={`t/${code}`} class="report">
+    <Page title={t(shown ? "report.title" : "report.private")} back={back} class="report">
       <div class="on-screen report-trouble">
         <Problem>{problem}</Problem>
       </div>
+      {above}
       {!shown && (
         <div class="panel stack report-cover">
           <p>{t("report.warning")}</p>
@@ -60,22 +61,26 @@ export function Report({ code }: { code: string }) {
         </div>
       )}
       {shown && !report && !problem && <p role="status">{t("report.loading")}</p>}
-      {shown && report && <Contents code={code} report={report} onHide={() => setShown(false)} />}
+      {shown && report && <Contents {...rest} report={report} onHide={() => setShown(false)} />}
+      {shown && children}
     </Page>
   );
 }
 
-function Contents({ code, report, onHide }: { code: string; report: ClassReport; onHide(): void }) {
+type ContentsProps = Pick<Props, "code" | "facts" | "again"> & {
+  report: ClassReport;
+  onHide(): void;
+};
+
+function Contents({ report, code = "", facts, again, onHide }: ContentsProps) {
   const [place, onOpen] = useState<Place>();
-  const [deleting, setDeleting] = useState(false);
-  const [withdrawing, setWithdrawing] = useState(false);
-  const { settings, pupils, score, keep_days } = report;
+  const { settings, pupils, score, missed } = report;
   const name = pupils.find(({ pupil }) => pupil === place?.pupil)?.name;
   const save = () =>
     download(csvFile(spreadsheet(report)), fileName([settings.title, code], "csv"));
   return (
     <>
-      <Summary code={code} report={report} />
+      <Summary facts={facts} report={report} />
       <div class="wrap on-screen">
         <Button icon="printer" onClick={() => print()}>
           {t("report.print")}
@@ -91,41 +96,21 @@ function Contents({ code, report, onHide }: { code: string; report: ClassReport;
         <>
           <TeachNext report={report} onOpen={onOpen} />
           <NeedsHelp report={report} onOpen={onOpen} />
-          <Again report={report} />
+          {missed.length > 0 && <section class="list on-screen">{again}</section>}
         </>
       ) : (
         <p>{t("report.empty")}</p>
       )}
       {pupils.length > 0 && <Everyone report={report} onOpen={onOpen} />}
-      <section class="list on-screen">
-        <h2>{t("report.keeping")}</h2>
-        {/* A withdrawal replaces the token, and cancels any link that was copied. */}
-        <PrivateLink key={ledClass(code)?.token} code={code} />
-        {keep_days !== null && <p class="hint">{t("report.kept", { n: keep_days })}</p>}
-        <div class="wrap">
-          <Button icon="lock" onClick={() => setWithdrawing(true)}>
-            {t("report.withdraw")}
-          </Button>
-          <Button icon="trash" onClick={() => setDeleting(true)}>
-            {t("report.delete")}
-          </Button>
-        </div>
-      </section>
       {place && <Details {...{ place, name, report }} onClose={() => onOpen(undefined)} />}
-      {withdrawing && <Withdraw code={code} onClose={() => setWithdrawing(false)} />}
-      {deleting && <DeleteClass code={code} onClose={() => setDeleting(false)} onDeleted={leave} />}
     </>
   );
 }
 
-const leave = () => go("#classes", "replaceState");
-
-function Summary({ code, report }: { code: string; report: ClassReport }) {
+function Summary({ facts, report }: { facts: string[]; report: ClassReport }) {
   const { settings, pupils, score, phase } = report;
-  const openedAt = ledClass(code)?.openedAt;
-  const facts = [
-    inTwoGroups(code),
-    openedAt && dayInWords(openedAt),
+  const all = [
+    ...facts,
     t("report.pupils", { n: pupils.length }),
     t("report.puzzles", { n: asked(report).length }),
     score.answers && t("report.classRight", { n: score.right ?? 0, of: score.answers }),
@@ -134,34 +119,8 @@ function Summary({ code, report }: { code: string; report: ClassReport }) {
   return (
     <p class="report-summary">
       {settings.title && <bdi>{settings.title}</bdi>}{" "}
-      <small>{facts.filter(Boolean).join(" · ")}</small>
+      <small>{all.filter(Boolean).join(" · ")}</small>
     </p>
-  );
-}
-
-/** At the same pace, unless the teacher wants the other: a lesson often ends in homework. */
-function Again({ report }: { report: ClassReport }) {
-  const { run, busy, problem } = useTask();
-  if (!report.missed.length) return null;
-  const { pace } = report.settings;
-  const other = pace === "led" ? "own" : "led";
-  const titles = ledClasses.get().list.map(({ title }) => title);
-  const title = titleAgain(report.settings.title, t("led.again"), titles);
-  const again = (pace: "led" | "own") =>
-    run(async () => go(`t/${await openClass(missedAgain(report, pace, title))}`));
-  return (
-    <section class="list on-screen">
-      <div class="wrap">
-        <Button kind="primary" icon="replay" disabled={busy} onClick={() => again(pace)}>
-          {t("report.again")}
-        </Button>
-        <Button disabled={busy} onClick={() => again(other)}>
-          {t(`report.again.${other}`)}
-        </Button>
-      </div>
-      <p class="hint">{t("report.againHint", { n: report.missed.length })}</p>
-      <Problem>{problem}</Problem>
-    </section>
   );
 }
 
@@ -176,7 +135,11 @@ function Everyone({ report, onOpen }: SectionProps) {
       <h2>{t("report.grid")}</h2>
       <p class="hint">{[kindsInWords(report), ...notCountedInWords(report)].join(" · ")}</p>
       <p class="hint on-screen">{t("report.gridHint")}</p>
-      <Legend results={results} letters={letters} withAnswers={hasShortAnswers(rows)} />
+      <Legend
+        {...{ results, letters }}
+        withAnswers={hasShortAnswers(rows)}
+        withHints={hasHints(report)}
+      />
       <Grid numbers={asked(report)} rows={rows} marked letters={letters} onOpen={onOpen} />
     </section>
   );

@@ -13,6 +13,8 @@ export interface Cell {
   result: Result;
   answer?: Item[] | null;
   mistake?: MistakeName | null;
+  /** The pupil took a hint first. */
+  hint?: boolean;
 }
 
 export interface GridRow {
@@ -53,12 +55,16 @@ export function whyNotCounted({ outcomes }: ClassReport, number: number) {
 }
 
 export function cellOf({ outcomes }: ClassReport, pupil: ReportedPupil, number: number): Cell {
-  const { answer, right, mistake } = pupil.answers[number - 1] ?? {};
+  const { answer, right, mistake, hint } = pupil.answers[number - 1] ?? {};
   const status = outcomes[number - 1]?.status;
   if (!answer) return { result: status === "skipped" ? "skipped" : "none" };
   if (status !== "marked") return { result: "given", answer };
-  return { result: right ? "right" : "wrong", answer, mistake };
+  return { result: right ? "right" : "wrong", answer, mistake, ...(hint && { hint }) };
 }
+
+/** Only a set has hints. */
+export const hasHints = ({ pupils }: ClassReport) =>
+  pupils.some(({ answers }) => answers.some(({ hint }) => hint));
 
 export function reportRows(report: ClassReport, locale: string): GridRow[] {
   const numbers = asked(report);

@@ -1,7 +1,7 @@
 // What a report leads to: a lesson, a worksheet, the projector, or the same puzzles again. No DOM.
 
 import { LONGEST_CLASS_TITLE } from "../../facts.gen.ts";
-import type { ClassReport, ClassRequest, Topic } from "../../protocol.gen.ts";
+import type { ClassReport, ClassRequest, Question, Topic } from "../../protocol.gen.ts";
 import { kindOf } from "../../puzzle/kinds.ts";
 import type { LessonName } from "../plans/figures.ts";
 
@@ -34,12 +34,15 @@ export function titleAgain(title: string, again: string, others: (string | undef
   }
 }
 
+/** Without their keys, which Python works out afresh, and which could make a request too large. */
+export const missedQuestions = ({ puzzles, missed }: ClassReport): Question[] =>
+  puzzles
+    .filter((_, index) => missed.includes(index + 1))
+    .map(({ answer, mistakes, axes, ...question }) => question);
+
 export function missedAgain(report: ClassReport, pace: "led" | "own", title: string): ClassRequest {
   const { language, made_up_names, timer_ms } = report.settings;
-  const questions = report.puzzles
-    .filter((_, index) => report.missed.includes(index + 1))
-    // The server works out keys afresh, and with them a request could be too large.
-    .map(({ answer, mistakes, axes, ...question }) => question) as ClassRequest["questions"];
+  const questions = missedQuestions(report) as ClassRequest["questions"];
   const timer = pace === "led" ? timer_ms : null;
   return { questions, pace, title, language, made_up_names, timer_ms: timer };
 }

@@ -4,13 +4,14 @@ import type { Row } from "../../platform/csv.ts";
 import { locale, t } from "../../platform/words.ts";
 import type { ClassReport, Puzzle, ReportedPupil } from "../../protocol.gen.ts";
 import { answerInWords, kindName, mistakeName } from "../../puzzle/words.ts";
-import { asked, byName, cellOf, whyNotCounted } from "./grid.ts";
+import { asked, byName, cellOf, hasHints, whyNotCounted } from "./grid.ts";
 
 const MARKS = { right: 1, wrong: 0, given: null, none: null, skipped: null };
 
-/** The marks come side by side, to be pasted into a mark book; then each answer and its mistake. */
+/** The marks come side by side, to be pasted into a mark book; then each answer and its mistake; then any hints. */
 export function spreadsheet(report: ClassReport): Row[] {
   const columns = asked(report).map((n) => ({ n, puzzle: report.puzzles[n - 1] as Puzzle }));
+  const withHints = hasHints(report);
   const markHead = (n: number, { kind }: Puzzle) => {
     const column = t("report.column.mark", { n, kind: kindName(kind) });
     const why = whyNotCounted(report, n);
@@ -23,6 +24,7 @@ export function spreadsheet(report: ClassReport): Row[] {
       t("report.column.answer", { n }),
       t("report.column.mistake", { n }),
     ]),
+    ...(withHints ? columns.map(({ n }) => t("report.column.hint", { n })) : []),
   ];
   const rowOf = (pupil: ReportedPupil): Row => {
     const cells = columns.map(({ n, puzzle }) => ({ puzzle, ...cellOf(report, pupil, n) }));
@@ -36,6 +38,7 @@ export function spreadsheet(report: ClassReport): Row[] {
         answer ? answerInWords(puzzle, answer) : null,
         result === "wrong" ? mistakeName(mistake) : null,
       ]),
+      ...(withHints ? cells.map(({ answer, hint }) => (answer ? Number(!!hint) : null)) : []),
     ];
   };
   return [head, ...byName(report.pupils, locale).map(rowOf)];

@@ -10,6 +10,9 @@ const MOST_LISTED = 6;
 export const resultInWords = ({ result, mistake }: Cell) =>
   mistake ? t("report.wrongBy", { mistake: mistakeName(mistake) }) : t(`report.${result}`);
 
+export const cellInWords = (cell: Cell) =>
+  cell.hint ? `${resultInWords(cell)} (${t("puzzle.hinted")})` : resultInWords(cell);
+
 export const scoreInWords = ({ right = 0, answers = 0 }: ClassScore) =>
   t("report.rightOf", { n: right, of: answers });
 

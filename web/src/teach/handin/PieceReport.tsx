@@ -1,0 +1,126 @@
+import { useEffect, useState } from "preact/hooks";
+import { type ApiError, backend } from "../../backend/backend.ts";
+import { ledClass } from "../../backend/classes/tokens.ts";
+import { explain } from "../../backend/explain.ts";
+import { go } from "../../platform/route.ts";
+import { t } from "../../platform/words.ts";
+import type { ClassReport, HandedIn } from "../../protocol.gen.ts";
+import { Button, Link } from "../../ui/Button.tsx";
+import { inTwoGroups } from "../../ui/CodeForm.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { useTask } from "../../ui/useTask.ts";
+import { type Piece, pieceAddress, pieces, type StepProps } from "../desk/pieces.ts";
+import { titleAgain } from "../report/next.ts";
+import { Report } from "../report/Report.tsx";
+import { dayInWords } from "../report/words.ts";
+import { Pupils } from "./Pupils.tsx";
+import { handedIn, pieceAgain, questionsOf } from "./reporting.ts";
+import { collected, pupilsOf, setsOf } from "./results.ts";
+
+/** The report of the results that were collected, and the way to those of the piece's classes. */
+export function PieceReport({ piece }: StepProps) {
+  const all = collected.useAll();
+  const [chosen, setChosen] = useState("");
+  const sets = setsOf(all ?? [], piece.id);
+  const set = sets.includes(chosen) ? chosen : sets[0];
+  const pupils = all && set ? pupilsOf(all, piece.id, set) : [];
+  const { report, problem, retry } = useMarked(set ? handedIn(set, piece.title, pupils) : null);
+  const back = pieceAddress(piece.id);
+  if (!all) return null;
+  if (!set) {
+    return (
+      <Page title={t("report.title")} back={back}>
+        <p>{t("collect.none")}</p>
+        <Elsewhere piece={piece} />
+      </Page>
+    );
+  }
+  const dayOf = (set: string) =>
+    dayInWords(pupilsOf(all, piece.id, set)[0]?.results[0]?.arrivedAt ?? 0);
+  const above = (
+    <div class="wrap on-screen">
+      {problem && <Button onClick={retry}>{t("retry")}</Button>}
+      <Elsewhere piece={piece} />
+      {sets.length > 1 && (
+        <select
+          aria-label={t("collect.version")}
+          value={set}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        >
+          {sets.map((each) => (
+            <option key={each} value={each}>
+              {[
+                dayOf(each),
+                t("report.puzzles", { n: questionsOf(each).length }),
+                t("report.pupils", { n: pupilsOf(all, piece.id, each).length }),
+              ].join(" · ")}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+  return (
+    <Report
+      {...{ report, problem, back, above }}
+      facts={[dayOf(set)]}
+      again={report && <Again piece={piece} report={report} />}
+    >
+      <Pupils key={set} pupils={pupils} />
+    </Report>
+  );
+}
+
+/** The last report stays until the next has come. */
+function useMarked(work: HandedIn | null) {
+  const [marked, setMarked] = useState<{ report?: ClassReport; error?: ApiError }>({});
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    if (!work) return;
+    let isWanted = true;
+    backend.report(work).then(
+      (report) => isWanted && setMarked({ report }),
+      (error) => isWanted && setMarked({ error }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [JSON.stringify(work), tries]);
+  const problem = marked.error ? explain(marked.error) : "";
+  return { report: marked.report, problem, retry: () => setTries(tries + 1) };
+}
+
+function Elsewhere({ piece }: { piece: Piece }) {
+  return (
+    <>
+      <Link to={pieceAddress(piece.id, "collect")} icon="camera">
+        {t("collect.title")}
+      </Link>
+      {piece.classes.filter(ledClass).map((code) => (
+        <Link key={code} to={`t/${code}#report`} icon="chart">
+          {t("report.of", { name: inTwoGroups(code) })}
+        </Link>
+      ))}
+    </>
+  );
+}
+
+function Again({ piece, report }: { piece: Piece; report: ClassReport }) {
+  const { run, busy } = useTask();
+  async function again() {
+    const titles = (await pieces.all()).map(({ title }) => title);
+    const next = pieceAgain(piece, report, titleAgain(piece.title, t("led.again"), titles));
+    await pieces.put(next);
+    go(pieceAddress(next.id));
+  }
+  return (
+    <>
+      <div class="wrap">
+        <Button kind="primary" icon="replay" disabled={busy} onClick={() => run(again)}>
+          {t("report.again")}
+        </Button>
+      </div>
+      <p class="hint">{t("collect.againHint", { n: report.missed.length })}</p>
+    </>
+  );
+}
