@@ -12,7 +12,7 @@ from tests.browser.practising import press
 from tests.browser.puzzling import give, right_answer
 from tests.browser.reporting import send_answer, show_report
 from tests.browser.set_tour import say_name
-from tests.support.classes import open_class
+from tests.support.classes import open_class, view
 from tools.browser import find_chromium
 
 _NOTE_CAMERAS = """{
@@ -57,7 +57,7 @@ def spreadsheet(device):
 @pytest.mark.tier("all")
 def test_a_set_goes_out_and_comes_back_by_camera(single_file, filming, camera, site, device):
     teacher, tablet = filming
-    _, puzzles = send_set(teacher, single_file.as_uri(), "axes/1/2")
+    _, puzzles = send_set(teacher, single_file.as_uri(), "best/1/2")
     press(teacher, "send.showCode")
     set_code = teacher.page.get_by_role("img", name=named("send.code")).screenshot()
     teacher.page.go_back()
@@ -70,7 +70,7 @@ def test_a_set_goes_out_and_comes_back_by_camera(single_file, filming, camera, s
     press(tablet, "set.giveName")
     tablet.page.wait_for_function(_CAMERAS_ARE_OFF)
     say_name(tablet, "Léa")
-    answers = {"Léa": [*map(right_answer, puzzles)], "Tom": [[{"line": 1}]]}
+    answers = {"Léa": [*map(right_answer, puzzles)], "Tom": [view(1)]}
     press(tablet, "puzzle.hint")
     give(tablet, puzzles[0], answers["Léa"][0])
     press(tablet, "next")
@@ -79,6 +79,8 @@ def test_a_set_goes_out_and_comes_back_by_camera(single_file, filming, camera, s
     codes = [code_of(tablet, "Léa").screenshot()]
 
     # Tom does not finish. His code comes after Léa's, with no touch.
+    press(tablet, "set.nextPupil")
+    tablet.link(named("handIn.results.one")).wait_for()
     press(tablet, "set.nextPupil")
     press(tablet, "profile.add")
     say_name(tablet, "Tom")

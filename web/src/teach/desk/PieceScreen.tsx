@@ -72,8 +72,8 @@ export function PieceScreen({ piece }: StepProps) {
 
 export const Results = ({ id }: { id: string }) => (
   <div class="buttons on-screen">
-    <Link to={pieceAddress(id, "collect")} icon="download">
-      {t("desk.collect")}
+    <Link to={pieceAddress(id, "collect")} icon="camera">
+      {t("collect.title")}
     </Link>
     <Link to={pieceAddress(id, "report")} icon="chart">
       {t("report.title")}

@@ -13,6 +13,8 @@ const SCREENS = new Map<string, ComponentType<StepProps>>([
   ["project", lazy(() => import("../projector/ProjectPiece.tsx"))],
   ["print", lazy(() => import("../print/Worksheet.tsx"))],
   ["send", Send],
+  ["collect", lazy(() => import("../handin/Collect.tsx"))],
+  ["report", lazy(() => import("../handin/PieceReport.tsx"))],
 ]);
 
 /** `detail` is what follows `#teachers/piece/`: a piece's id, and then what to do with the piece. */

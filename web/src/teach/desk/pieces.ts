@@ -7,6 +7,7 @@ import { named, storedRecords, union } from "../../platform/storage/index.ts";
 import type { Puzzle, Question } from "../../protocol.gen.ts";
 import type { Kind } from "../../rules/marking.ts";
 import { cardSchema, countSchema, instantSchema } from "../../rules/schemas.ts";
+import { deleteResultsOf } from "../handin/results.ts";
 
 const chosenSchema = v.object({
   /** One or more, taken in turn. */
@@ -120,5 +121,8 @@ export const noteLink = (id: string, link: string) =>
 export const noteClass = (id: string, code: string) =>
   pieces.update(id, (piece) => piece && { ...piece, classes: union(piece.classes, [code]) });
 
-/** Whatever else is stored under a piece's id must go here too. */
-export const deletePiece = (id: string) => pieces.remove(id);
+/** The results go first: without their piece, no screen could delete them. */
+export async function deletePiece(id: string): Promise<void> {
+  await deleteResultsOf(id);
+  await pieces.remove(id);
+}

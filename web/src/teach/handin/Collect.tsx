@@ -23,7 +23,7 @@ function announce(receipts: Receipt[], hasRefusal: boolean): void {
 }
 
 /** It shows names and no marks, so the class may see it. */
-export function Collect({ piece }: StepProps) {
+export default function Collect({ piece }: StepProps) {
   const all = collected.useAll() ?? [];
   const [news, setNews] = useState("");
   const [problem, setProblem] = useState("");
@@ -55,6 +55,10 @@ export function Collect({ piece }: StepProps) {
       <p class="hint">
         <bdi>{titleOf(piece)}</bdi> · {t("collect.about")}
       </p>
+      {/* Whatever comes below the camera moves as names arrive. */}
+      <Link to={pieceAddress(piece.id, "report")} kind="primary" icon="chart">
+        {t("report.title")}
+      </Link>
       <Scanner onCode={take} />
       <p class="collect-news" role="status">
         {news}
@@ -68,9 +72,6 @@ export function Collect({ piece }: StepProps) {
       {setsOf(all, piece.id).map((set) => (
         <Pupils key={set} pupils={pupilsOf(all, piece.id, set)} />
       ))}
-      <Link to={pieceAddress(piece.id, "report")} kind="primary" icon="chart">
-        {t("report.title")}
-      </Link>
       <form class="list" onSubmit={submit}>
         <label for="pasted">{t("collect.paste")}</label>
         <textarea

@@ -1,24 +1,40 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, backend } from "../../backend/backend.ts";
-import { ledClass } from "../../backend/classes/tokens.ts";
 import { explain } from "../../backend/explain.ts";
+import { unpack } from "../../learn/sets/link.ts";
 import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import type { ClassReport, HandedIn } from "../../protocol.gen.ts";
 import { Button, Link } from "../../ui/Button.tsx";
-import { inTwoGroups } from "../../ui/CodeForm.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { useTask } from "../../ui/useTask.ts";
-import { type Piece, pieceAddress, pieces, type StepProps } from "../desk/pieces.ts";
-import { titleAgain } from "../report/next.ts";
+import { keepPiece, type Piece, pieceAddress, pieces, type StepProps } from "../desk/pieces.ts";
+import { ClassList } from "../report/ClassList.tsx";
+import { missedQuestions, titleAgain } from "../report/next.ts";
 import { Report } from "../report/Report.tsx";
 import { dayInWords } from "../report/words.ts";
 import { Pupils } from "./Pupils.tsx";
-import { handedIn, pieceAgain, questionsOf } from "./reporting.ts";
-import { collected, pupilsOf, setsOf } from "./results.ts";
+import { collected, type Pupil, pupilsOf, setsOf } from "./results.ts";
 
-/** The report of the results that were collected, and the way to those of the piece's classes. */
-export function PieceReport({ piece }: StepProps) {
+function questionsOf(set: string) {
+  const read = unpack(set);
+  return typeof read === "string" ? [] : read.questions;
+}
+
+function handedIn(set: string, title: string, pupils: Pupil[]): HandedIn {
+  return {
+    title,
+    questions: questionsOf(set),
+    pupils: pupils.map(({ name, answers }, index) => ({
+      pupil: index + 1,
+      name,
+      answers: answers.map(({ answer, hinted = false }) => ({ answer, hint: hinted })),
+    })),
+  } as HandedIn;
+}
+
+/** The report of the results that were collected for a piece. */
+export default function PieceReport({ piece }: StepProps) {
   const all = collected.useAll();
   const [chosen, setChosen] = useState("");
   const sets = setsOf(all ?? [], piece.id);
@@ -26,12 +42,18 @@ export function PieceReport({ piece }: StepProps) {
   const pupils = all && set ? pupilsOf(all, piece.id, set) : [];
   const { report, problem, retry } = useMarked(set ? handedIn(set, piece.title, pupils) : null);
   const back = pieceAddress(piece.id);
+  const toCollect = (
+    <Link to={pieceAddress(piece.id, "collect")} icon="camera">
+      {t("collect.title")}
+    </Link>
+  );
   if (!all) return null;
   if (!set) {
     return (
       <Page title={t("report.title")} back={back}>
         <p>{t("collect.none")}</p>
-        <Elsewhere piece={piece} />
+        {toCollect}
+        <ClassList codes={piece.classes} />
       </Page>
     );
   }
@@ -40,7 +62,7 @@ export function PieceReport({ piece }: StepProps) {
   const above = (
     <div class="wrap on-screen">
       {problem && <Button onClick={retry}>{t("retry")}</Button>}
-      <Elsewhere piece={piece} />
+      {toCollect}
       {sets.length > 1 && (
         <select
           aria-label={t("collect.version")}
@@ -90,28 +112,13 @@ function useMarked(work: HandedIn | null) {
   return { report: marked.report, problem, retry: () => setTries(tries + 1) };
 }
 
-function Elsewhere({ piece }: { piece: Piece }) {
-  return (
-    <>
-      <Link to={pieceAddress(piece.id, "collect")} icon="camera">
-        {t("collect.title")}
-      </Link>
-      {piece.classes.filter(ledClass).map((code) => (
-        <Link key={code} to={`t/${code}#report`} icon="chart">
-          {t("report.of", { name: inTwoGroups(code) })}
-        </Link>
-      ))}
-    </>
-  );
-}
-
 function Again({ piece, report }: { piece: Piece; report: ClassReport }) {
   const { run, busy } = useTask();
   async function again() {
     const titles = (await pieces.all()).map(({ title }) => title);
-    const next = pieceAgain(piece, report, titleAgain(piece.title, t("led.again"), titles));
-    await pieces.put(next);
-    go(pieceAddress(next.id));
+    const title = titleAgain(piece.title, t("led.again"), titles);
+    const chosen = { ...piece.chosen, count: report.missed.length };
+    go(pieceAddress(await keepPiece(title, missedQuestions(report), chosen)));
   }
   return (
     <>
