@@ -26,12 +26,13 @@ export interface PupilsWork {
 const addressOf = ({ pupil, work }: PupilsWork) => `#result/${packResult(pupil, work)}`;
 
 function ResultCode(done: PupilsWork) {
-  const address = useAddressForOthers();
+  // The teacher's scanner needs no address, so the code does not wait for a server that is away.
+  const address = useAddressForOthers() ?? "";
   useEffect(keepAwake, []);
   const label = t("handIn.code", { name: nameOf(done.pupil) });
   return (
     <div class="result-code">
-      {address !== undefined && <QrCode text={(address ?? "") + addressOf(done)} label={label} />}
+      <QrCode text={address + addressOf(done)} label={label} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { titleOf } from "../../learn/sets/words.ts";
 import { play } from "../../platform/sound.ts";
 import { say } from "../../platform/speech.ts";
-import { askToKeep, union } from "../../platform/storage/index.ts";
+import { union } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
@@ -43,7 +43,6 @@ export default function Collect({ piece }: StepProps) {
     setProblem((why.length && outcomes.length > 1 ? [share, ...why] : why).join(" "));
     setStrays((strays) => union(strays, elsewhere.map(whereInWords)));
     announce(receipts, refusals.length > 0);
-    if (receipts.length) askToKeep();
     return !refusals.length;
   }
   async function submit(event: Event) {

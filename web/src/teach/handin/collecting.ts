@@ -3,6 +3,7 @@
 import { MOST_PUPILS } from "../../facts.gen.ts";
 import { type PuzzleSet, pack, unpack } from "../../learn/sets/link.ts";
 import { checkOf, type SetResult, unpackResult } from "../../learn/sets/result.ts";
+import { askToKeep } from "../../platform/storage/index.ts";
 import { plain } from "../../platform/typed.ts";
 import { isGoodName } from "../../profile/nickname.ts";
 import type { Item, Question } from "../../protocol.gen.ts";
@@ -79,6 +80,7 @@ async function take(result: SetResult, open?: string): Promise<Receipt | Refusal
   const before = all.find((each) => idOf(each) === id);
   if (!before && pupilsOf(all, piece.id, set).length >= MOST_PUPILS) return "full";
   await collected.update(id, (stored) => (stored ? merged(stored, arrived) : arrived));
+  askToKeep();
 
   const pupil = pupilsOf(await collected.all(), piece.id, set).find(({ results }) =>
     results.some(({ sender }) => sender === arrived.sender),
