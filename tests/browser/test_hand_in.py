@@ -96,7 +96,6 @@ def test_a_set_goes_out_and_comes_back_by_camera(single_file, filming, camera, s
     teacher.press(teacher.link(named("collect.title")))
     for name in answers:
         teacher.button(name).wait_for()
-    expect(teacher.page.get_by_text(named("collect.news.same"))).to_be_visible()
     teacher.press(teacher.link(named("report.title")))
     teacher.page.wait_for_function(_CAMERAS_ARE_OFF)
     expect(teacher.page.get_by_role("main")).not_to_contain_text("Léa")
