@@ -60,7 +60,7 @@ def test_a_teacher_follows_homework_on_another_device_and_sets_what_was_missed(s
     device.open(f"{url}t/{lesson.code}#report")
     device.press(device.button("Show the report"))
     expect(page.get_by_role("heading", name=mistake)).to_be_visible()
-    expect(device.link("Worksheet")).to_have_attribute("href", f"{url}#print/best/1")
+    expect(device.link("Fresh puzzles")).to_have_attribute("href", f"{url}#teachers/new/best/1/6")
     assert lesson.token not in page.content()
     with page.expect_download() as saving:
         device.press(device.button("Download (CSV)"))
@@ -72,10 +72,14 @@ def test_a_teacher_follows_homework_on_another_device_and_sets_what_was_missed(s
     expect(page.get_by_role("heading", name=mistake)).to_have_text(other[-1])
 
     device.press(device.button("Again with the ones we missed"))
+    device.press(device.button("Send"))
+    expect(page.get_by_role("radio", name=named("led.pace.own"))).to_be_checked()
+    device.press(device.button(named("led.open")))
     device.link(named("led.grid")).wait_for()
     new = next(led for led in device.stored("classes")["list"] if led["code"] == device.code)
     assert Lesson(site, new["code"], new["token"]).report()["puzzles"] == [second]
-    page.go_back()
+    for _ in range(3):
+        page.go_back()
     expect(device.button("Show the report")).to_be_visible()
     expect(page.get_by_text("Zoé")).to_have_count(0)
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { ClassReport, Topic } from "../src/protocol.gen.ts";
 import { lettered, liveRow, reportRows, whyNotCounted } from "../src/teach/report/grid.ts";
-import { lessonFor, missedAgain, titleAgain } from "../src/teach/report/next.ts";
+import { lessonFor, missedQuestions, titleAgain } from "../src/teach/report/next.ts";
 
 const answer = [{ line: 5 }];
 const [RIGHT, NONE] = [{ answer, right: true }, { answer: null }];
@@ -63,14 +63,8 @@ test("a mistake leads to the lesson that deals with it", () => {
   assert.deepEqual(topics.map(lessonFor), ["fold", "complete", "diagonal", undefined]);
 });
 
-test("the missed puzzles are asked again without keys, and with a timer only if led", () => {
-  assert.deepEqual(missedAgain(REPORT, "led", "5B · Again"), {
-    ...REPORT.settings,
-    title: "5B · Again",
-    pace: "led",
-    questions: [{ kind: "axes", card: "b" }],
-  });
-  assert.equal(missedAgain(REPORT, "own", "").timer_ms, null);
+test("only the missed puzzles are asked again", () => {
+  assert.deepEqual(missedQuestions(REPORT), [REPORT.puzzles[1]]);
 });
 
 test("a class that is asked again has a title of its own, which the server accepts", () => {

@@ -25,6 +25,7 @@ const SCREENS = new Map<string, ComponentType<{ detail: string }>>([
   ["class", lazy(() => import("../teach/projector/ProjectAddress.tsx"))],
   ["joined", lazy(() => import("../teach/pupil/Joined.tsx"))],
   ["teachers", Teachers],
+  // Teachers have bookmarked their list of classes.
   ["classes", Teachers],
   ["tv", lazy(() => import("../play/tv/Tv.tsx"))],
   ["review", lazy(() => import("../play/review/Review.tsx"))],

@@ -24,7 +24,7 @@ function Lost({ title, why }: { title: string; why: string }) {
   return (
     <Page title={title}>
       <p>{why}</p>
-      <Link to="#classes" kind="primary" icon="people">
+      <Link to="#teachers" kind="primary" icon="people">
         {t("led.leave")}
       </Link>
     </Page>

@@ -37,7 +37,7 @@ function Connected({ code }: { code: string }) {
   if (damaged || !state) {
     return (
       <>
-        <Page title={t("led.title")} back="#classes">
+        <Page title={t("led.title")} back="#teachers">
           <p role="status">{t(damaged ? "led.damaged" : "led.connecting")}</p>
         </Page>
         {!damaged && <ConnectionNotice member={teacher} />}

@@ -53,7 +53,7 @@ export function Ending({ led }: { led: Led }) {
         <section class="wrap">{t("led.over.empty")}</section>
       )}
       <div class="buttons">
-        <Link to="#classes" icon="plus">
+        <Link to="#teachers" icon="plus">
           {t("led.another")}
         </Link>
         <Link kind="primary" icon="chart" to={`t/${led.code}#report`}>

@@ -66,7 +66,7 @@ export function Menu({ led: { code, state, send, open } }: { led: Led }) {
         ))}
       </ul>
       <div class="bar">
-        <Link to="#classes" kind="quiet" icon="back">
+        <Link to="#teachers" kind="quiet" icon="back">
           {t("led.leave")}
         </Link>
         <span class="spring" />

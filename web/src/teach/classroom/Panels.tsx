@@ -53,7 +53,11 @@ export function Panels({ led, panel }: { led: Led; panel?: Panel }) {
       );
     case "delete":
       return (
-        <DeleteClass code={code} onClose={close} onDeleted={() => go("#classes", "replaceState")} />
+        <DeleteClass
+          code={code}
+          onClose={close}
+          onDeleted={() => go("#teachers", "replaceState")}
+        />
       );
     default: {
       const row = state.roster?.find(({ pupil }) => pupil === panel);

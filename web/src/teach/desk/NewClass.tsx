@@ -18,9 +18,9 @@ import { noteClass, type Piece } from "./pieces.ts";
 
 /** Opens a class. Every choice has a default, so one touch is enough. */
 export function NewClass({ piece }: { piece: Piece }) {
-  const [pace, setPace] = useState<ClassSettings["pace"]>("led");
-  const [timer, setTimer] = useState<number | null>(null);
-  const [madeUp, setMadeUp] = useState(false);
+  const [pace, setPace] = useState<ClassSettings["pace"]>(piece.leading?.pace ?? "led");
+  const [timer, setTimer] = useState(piece.leading?.timer ?? null);
+  const [madeUp, setMadeUp] = useState(!!piece.leading?.madeUpNames);
   const [title, setTitle] = useState(piece.title);
   const { run, busy, problem } = useTask();
   const isClosed = useWifi().open === false;
@@ -36,7 +36,7 @@ export function NewClass({ piece }: { piece: Piece }) {
       language,
       title: title.trim(),
     });
-    await noteClass(piece.id, code);
+    await noteClass(piece.id, code, { pace, timer, madeUpNames: madeUp });
     // If this fails, the lobby has a button for it, which says why.
     if (isClosed) await backend.wifi?.(true).catch(() => {});
     if (visit().address === address) go(`t/${code}`);

@@ -28,6 +28,14 @@ const questionSchema = v.custom<Question>((question) =>
   v.is(v.object({ kind: v.string(), card: cardSchema }), question),
 );
 
+const leadingSchema = v.object({
+  pace: v.picklist(["led", "own"]),
+  /** In milliseconds. */
+  timer: v.nullable(countSchema),
+  madeUpNames: v.boolean(),
+});
+export type Leading = v.InferOutput<typeof leadingSchema>;
+
 const schema = v.object({
   id: v.string(),
   title: v.string(),
@@ -40,6 +48,8 @@ const schema = v.object({
   links: v.array(v.string()),
   /** The codes of the classes that were opened with the piece. */
   classes: v.array(v.string()),
+  /** How its last class was set, from which the next starts. */
+  leading: v.optional(leadingSchema),
   changedAt: instantSchema,
 });
 export type Piece = v.InferOutput<typeof schema>;
@@ -86,6 +96,7 @@ export async function keepPiece(
   title: string,
   questions: Question[],
   chosen: Partial<Chosen> = {},
+  leading?: Leading,
 ): Promise<string> {
   const id = freshId();
   await pieces.put({
@@ -101,6 +112,7 @@ export async function keepPiece(
     },
     links: [],
     classes: [],
+    leading,
     changedAt: Date.now(),
   });
   return id;
@@ -118,8 +130,11 @@ export const alterPiece = (id: string, change: (piece: Piece) => Alteration) =>
 export const noteLink = (id: string, link: string) =>
   pieces.update(id, (piece) => piece && { ...piece, links: union(piece.links, [link]) });
 
-export const noteClass = (id: string, code: string) =>
-  pieces.update(id, (piece) => piece && { ...piece, classes: union(piece.classes, [code]) });
+export const noteClass = (id: string, code: string, leading: Leading) =>
+  pieces.update(
+    id,
+    (piece) => piece && { ...piece, leading, classes: union(piece.classes, [code]) },
+  );
 
 /** The results go first: without their piece, no screen could delete them. */
 export async function deletePiece(id: string): Promise<void> {

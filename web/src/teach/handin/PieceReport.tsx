@@ -2,15 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { type ApiError, backend } from "../../backend/backend.ts";
 import { explain } from "../../backend/explain.ts";
 import { unpack } from "../../learn/sets/link.ts";
-import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import type { ClassReport, HandedIn } from "../../protocol.gen.ts";
 import { Button, Link } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { useTask } from "../../ui/useTask.ts";
-import { keepPiece, type Piece, pieceAddress, pieces, type StepProps } from "../desk/pieces.ts";
+import { pieceAddress, type StepProps } from "../desk/pieces.ts";
 import { ClassList } from "../report/ClassList.tsx";
-import { missedQuestions, titleAgain } from "../report/next.ts";
 import { Report } from "../report/Report.tsx";
 import { dayInWords } from "../report/words.ts";
 import { Pupils } from "./Pupils.tsx";
@@ -83,11 +80,7 @@ export default function PieceReport({ piece }: StepProps) {
     </div>
   );
   return (
-    <Report
-      {...{ report, problem, back, above }}
-      facts={[dayOf(set)]}
-      again={report && <Again piece={piece} report={report} />}
-    >
+    <Report {...{ report, problem, back, above }} facts={[dayOf(set)]} chosen={piece.chosen}>
       <Pupils key={set} pupils={pupils} />
     </Report>
   );
@@ -110,24 +103,4 @@ function useMarked(work: HandedIn | null) {
   }, [JSON.stringify(work), tries]);
   const problem = marked.error ? explain(marked.error) : "";
   return { report: marked.report, problem, retry: () => setTries(tries + 1) };
-}
-
-function Again({ piece, report }: { piece: Piece; report: ClassReport }) {
-  const { run, busy } = useTask();
-  async function again() {
-    const titles = (await pieces.all()).map(({ title }) => title);
-    const title = titleAgain(piece.title, t("led.again"), titles);
-    const chosen = { ...piece.chosen, count: report.missed.length };
-    go(pieceAddress(await keepPiece(title, missedQuestions(report), chosen)));
-  }
-  return (
-    <>
-      <div class="wrap">
-        <Button kind="primary" icon="replay" disabled={busy} onClick={() => run(again)}>
-          {t("report.again")}
-        </Button>
-      </div>
-      <p class="hint">{t("collect.againHint", { n: report.missed.length })}</p>
-    </>
-  );
 }

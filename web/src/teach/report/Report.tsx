@@ -8,6 +8,8 @@ import type { ClassReport } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
 import { usePrintable } from "../../ui/usePrintable.ts";
+import type { Chosen } from "../desk/pieces.ts";
+import { Again } from "./Again.tsx";
 import { Details } from "./Details.tsx";
 import { Grid, hasShortAnswers } from "./Grid.tsx";
 import { asked, countOf, hasHints, lettered, type Place, reportRows } from "./grid.ts";
@@ -30,8 +32,8 @@ interface Props {
   facts: string[];
   /** It is shown uncovered, so it must name no pupil. */
   above?: ComponentChildren;
-  /** The way to the missed puzzles, if there are any. */
-  again: ComponentChildren;
+  /** How the puzzles were chosen, if that is known. */
+  chosen?: Chosen;
   /** They come last, and are covered too. */
   children: ComponentChildren;
 }
@@ -67,12 +69,12 @@ export function Report({ report, problem, back, above, children, ...rest }: Prop
   );
 }
 
-type ContentsProps = Pick<Props, "code" | "facts" | "again"> & {
+type ContentsProps = Pick<Props, "code" | "facts" | "chosen"> & {
   report: ClassReport;
   onHide(): void;
 };
 
-function Contents({ report, code = "", facts, again, onHide }: ContentsProps) {
+function Contents({ report, code = "", facts, chosen, onHide }: ContentsProps) {
   const [place, onOpen] = useState<Place>();
   const { settings, pupils, score, missed } = report;
   const name = pupils.find(({ pupil }) => pupil === place?.pupil)?.name;
@@ -96,7 +98,7 @@ function Contents({ report, code = "", facts, again, onHide }: ContentsProps) {
         <>
           <TeachNext report={report} onOpen={onOpen} />
           <NeedsHelp report={report} onOpen={onOpen} />
-          {missed.length > 0 && <section class="list on-screen">{again}</section>}
+          {missed.length > 0 && <Again report={report} chosen={chosen} />}
         </>
       ) : (
         <p>{t("report.empty")}</p>

@@ -2,8 +2,9 @@ import { t } from "../../platform/words.ts";
 import type { ClassReport, Topic } from "../../protocol.gen.ts";
 import { kindName, mistakeName } from "../../puzzle/words.ts";
 import { Button, Link } from "../../ui/Button.tsx";
+import { chooserAddress } from "../desk/pieces.ts";
 import type { Place } from "./grid.ts";
-import { lessonFor, linksFor } from "./next.ts";
+import { choiceFor, lessonFor } from "./next.ts";
 import { timesInWords } from "./words.ts";
 
 /** As many as a teacher can act on, and as the printed page has room for. */
@@ -41,7 +42,7 @@ export function TeachNext(props: SectionProps) {
 
 function OneTopic({ report, topic, onOpen }: SectionProps & { topic: Topic }) {
   const { kind, kinds, mistake, pupils, puzzles } = topic;
-  const [{ projector, sheet }, lesson] = [linksFor(report, topic), lessonFor(topic)];
+  const lesson = lessonFor(topic);
   const inKinds =
     kinds.length > 2 ? t("report.kinds", { n: kinds.length }) : kinds.map(kindName).join(" · ");
   const facts = [
@@ -69,11 +70,8 @@ function OneTopic({ report, topic, onOpen }: SectionProps & { topic: Topic }) {
         ))}
       </p>
       <p class="wrap on-screen">
-        <Link to={projector} icon="tv">
-          {t("report.projector")}
-        </Link>
-        <Link to={sheet} icon="sheet">
-          {t("report.sheet")}
+        <Link to={chooserAddress(choiceFor(report, topic))} icon="plus">
+          {t("report.fresh")}
         </Link>
         {lesson && (
           <Link to={`#teachers/${lesson}`} icon="book">

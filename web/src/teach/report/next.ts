@@ -1,9 +1,13 @@
-// What a report leads to: a lesson, a worksheet, the projector, or the same puzzles again. No DOM.
+// What a report leads to: a lesson, fresh puzzles, or the same puzzles again. No DOM.
 
 import { LONGEST_CLASS_TITLE } from "../../facts.gen.ts";
-import type { ClassReport, ClassRequest, Question, Topic } from "../../protocol.gen.ts";
+import type { ClassReport, Question, Topic } from "../../protocol.gen.ts";
 import { kindOf } from "../../puzzle/kinds.ts";
+import type { Chosen } from "../desk/pieces.ts";
 import type { LessonName } from "../plans/figures.ts";
+
+/** They fill a worksheet. */
+const FOR_A_TOPIC = 6;
 
 /** The lesson plan that deals with it. None is about counting points. */
 export function lessonFor({ kind, mistake }: Topic): LessonName | undefined {
@@ -12,13 +16,10 @@ export function lessonFor({ kind, mistake }: Topic): LessonName | undefined {
 }
 
 /** Fresh puzzles of the kind and level at which the mistake was made most. */
-export function linksFor({ puzzles }: ClassReport, topic: Topic) {
+export function choiceFor({ puzzles, settings }: ClassReport, topic: Topic): Chosen {
   const asked = topic.puzzles.map((number) => puzzles[number - 1]);
   const level = asked.find((puzzle) => puzzle?.kind === topic.kind)?.level ?? 1;
-  return {
-    projector: `#class/puzzles/${topic.kind}/${level}/5`,
-    sheet: `#print/${topic.kind}/${level}`,
-  };
+  return { kinds: [topic.kind], level, count: FOR_A_TOPIC, straight: !!settings.straight };
 }
 
 /** "5B · Again", then "5B · Again 2": unlike `title`, and unlike each of the `others`. */
@@ -34,15 +35,5 @@ export function titleAgain(title: string, again: string, others: (string | undef
   }
 }
 
-/** Without their keys, which Python works out afresh, and which could make a request too large. */
 export const missedQuestions = ({ puzzles, missed }: ClassReport): Question[] =>
-  puzzles
-    .filter((_, index) => missed.includes(index + 1))
-    .map(({ answer, mistakes, axes, ...question }) => question);
-
-export function missedAgain(report: ClassReport, pace: "led" | "own", title: string): ClassRequest {
-  const { language, made_up_names, timer_ms } = report.settings;
-  const questions = missedQuestions(report) as ClassRequest["questions"];
-  const timer = pace === "led" ? timer_ms : null;
-  return { questions, pace, title, language, made_up_names, timer_ms: timer };
-}
+  puzzles.filter((_, index) => missed.includes(index + 1));
