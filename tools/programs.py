@@ -1,10 +1,13 @@
-"""The programs that the tests need and pip cannot bring."""
+"""The programs that the tests and the builds need, and pip cannot bring."""
 
+import importlib
 import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Callable
+from ctypes.util import find_library
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,6 +69,22 @@ def find_compose() -> str | None:
     return _find_on_posix("docker-compose", str(CONDA_PREFIX / "bin"))
 
 
+def find_tk() -> str | None:
+    # apt may have brought it since the last try.
+    importlib.invalidate_caches()
+    try:
+        return importlib.import_module("tkinter").__file__
+    except ImportError:
+        return None
+
+
+def find_libpython() -> str | None:
+    """Debian's Python runs without it, but PyInstaller needs it."""
+    if sys.base_prefix != "/usr":
+        return sys.base_prefix
+    return find_library(f"python{sysconfig.get_python_version()}")
+
+
 def _find_on_posix(name: str, *folders: str) -> str | None:
     path = os.pathsep.join([*os.get_exec_path(), *folders])
     return shutil.which(name, path=path) if os.name == "posix" else None
@@ -86,11 +105,21 @@ PROGRAMS = (
     Program("postgresql", find_postgres, "PostgreSQL", service=True, skippable=True),
     Program("nginx", find_nginx, "nginx", service=True, skippable=True),
 )
+TO_BUILD_THE_PROGRAM = (
+    Program("python3-tk", find_tk, "Tk, for this Python"),
+    Program(f"libpython{sysconfig.get_python_version()}", find_libpython, "Python's library"),
+    Program("binutils", lambda: shutil.which("objdump"), "objdump"),
+)
+TO_TRY_THE_PROGRAM = (
+    Program("xvfb", lambda: shutil.which("Xvfb"), "Xvfb"),
+    Program("xdotool", lambda: shutil.which("xdotool"), "xdotool"),
+)
 ONLY_WITH_ALL = (
+    *TO_BUILD_THE_PROGRAM,
+    *TO_TRY_THE_PROGRAM,
     Program("firefox-esr", find_firefox, "Firefox"),
     Program("geckodriver", find_geckodriver, "Firefox's driver", conda=True),
     Program("webkit2gtk-driver", lambda: shutil.which("WebKitWebDriver"), "WebKitGTK's driver"),
-    Program("xvfb", lambda: shutil.which("Xvfb"), "Xvfb"),
     Program("openbox", lambda: shutil.which("openbox"), "Openbox"),
     Program("actionlint", find_actionlint, "actionlint", conda=True),
     Program("docker-compose", find_compose, "Docker Compose 2 or newer", conda=True),
@@ -98,10 +127,13 @@ ONLY_WITH_ALL = (
 
 
 def install_missing(*, everything: bool) -> list[str]:
-    """Returns a line for each program whose tests will be skipped."""
     if everything and sys.platform != "linux":
         raise SetupError("--all needs Linux, for WebKitGTK. Run this again without it.")
-    wanted = PROGRAMS + (ONLY_WITH_ALL if everything else ())
+    return require(PROGRAMS + (ONLY_WITH_ALL if everything else ()))
+
+
+def require(wanted: tuple[Program, ...]) -> list[str]:
+    """Installs what it can. Returns a line for each program whose tests will be skipped."""
     _install([program for program in wanted if not program.is_installed()])
     missing, skipped = [], []
     for program in wanted:
@@ -112,7 +144,7 @@ def install_missing(*, everything: bool) -> list[str]:
         else:
             missing.append(f"  {program.advice}. {program.how}")
     if missing:
-        raise SetupError("\n".join(["Install these for the tests, then run this again:", *missing]))
+        raise SetupError("\n".join(["Install these, then run this again:", *missing]))
     return skipped
 
 

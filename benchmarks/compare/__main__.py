@@ -17,6 +17,7 @@ PARTS = {
     "page": "page",
     "core": "core",
     "editions": "editions",
+    "program": "program",
 }
 # A game's thirty rounds last 27 s at the usual pace, and no table is opened during a run.
 LONGEST_S = 26

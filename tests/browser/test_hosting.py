@@ -45,6 +45,23 @@ def test_the_launcher_s_browser_alone_opens_the_game_to_the_wi_fi_and_closes_it(
         expect(server.show(parent, code).button("Open to the Wi-Fi")).to_be_visible()
 
 
+def test_the_program_s_pages_ask_for_no_terminal(serve, new_device):  # noqa: F811
+    device = new_device("desktop", user_agent="Mozilla/5.0 (Windows NT 10.0; Win64; x64)")
+    site = serve(is_program=True, launcher_secret="secret")
+    code = site.create()
+    closed = site.show(device, code).sit("Zoé").page.locator(".closed")
+    expect(closed).to_contain_text("double-click Miroir again")
+    assert not re.search("Ctrl|--|option", closed.inner_text())
+
+    device.context.new_page().goto(f"{site.url}#launcher/secret")
+    expect(closed).to_contain_text("allow Miroir on public networks too")
+
+    device.page.route("**/api/wifi", lambda r: r.fulfill(status=403, json={"code": "bad_origin"}))
+    device.press(device.button("Open to the Wi-Fi"))
+    expect(closed.get_by_role("alert")).to_have_text(named("error.use_invitation"))
+    assert "--" not in site.get("", headers={"Host": "games.example.org"}).text
+
+
 def restart(server):
     """Miroir comes back closed to the Wi-Fi, with a new secret."""
     server.kill()

@@ -14,7 +14,7 @@ from miroir.server.config import Config, Rate
 from tests.support.games import begin
 from tests.support.loop import TIMEOUT_S, eventually
 from tests.support.networks import VPN, WIFI, plug_in
-from tests.support.server import MIROIR, Server
+from tests.support.server import MIROIR, Launched, Server
 
 pytestmark = pytest.mark.tier("usual")
 
@@ -51,6 +51,24 @@ def test_a_port_in_use(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"port {port} is already in use" in failure("--port", port, "--db", tmp_path / "db")
+
+
+def test_plain_miroir_opens_the_one_that_is_running(monkeypatch, shared_server):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+
+    def again(server, *arguments):
+        arguments = [*arguments, "--port", str(server.port)]
+        return CliRunner().invoke(main, arguments, env={"MIROIR_DB": str(server.db)})
+
+    with Launched() as first:
+        assert again(first).output == f"Miroir is already running: {first.url}\n"
+        for ignored in ("--lan", "--no-browser", "serve"):
+            assert again(first, ignored).exit_code == 1
+        assert again(shared_server).exit_code == 0
+        assert opened == [first.opened, shared_server.url]
+        note = first.db.with_name(f"{first.db.name}.launcher")
+        assert sys.platform == "win32" or note.stat().st_mode & 0o077 == 0
 
 
 def test_a_second_server_on_the_same_file(shared_server):

@@ -50,7 +50,7 @@ def serve(tmp_path):
 
     async def start(config):
         store = UnreliableStore(tmp_path / "games.sqlite3")
-        runner = web.AppRunner(make_app(store, config, Page()))
+        runner = web.AppRunner(make_app(store, config, Page(is_program=config.is_program)))
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         site = Site(f"http://127.0.0.1:{runner.addresses[0][1]}/")

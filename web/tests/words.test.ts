@@ -20,8 +20,13 @@ const python = sources(PYTHON, /\.py$/);
 const catalogueOf = (area: string, tag = "en") => new URL(`locales/${tag}/${area}.json`, PYTHON);
 const keysOf = (area: string, tag = "en") =>
   Object.keys(JSON.parse(readFileSync(catalogueOf(area, tag), "utf8")));
-/** In the order in which they load. The last is only Python's. */
-const CATALOGUES = ["common", ...FOLDERS.filter((area) => existsSync(catalogueOf(area))), "paper"];
+/** In the order in which they load. The last two are only Python's. */
+const CATALOGUES = [
+  "common",
+  ...FOLDERS.filter((area) => existsSync(catalogueOf(area))),
+  "paper",
+  "program",
+];
 
 const firstLoad = new Set(["main.tsx"]);
 for (const file of firstLoad) {

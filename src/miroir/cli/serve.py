@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from miroir.cli.server_options import db_option, public_url
 from miroir.server.config import (
@@ -120,8 +121,10 @@ def serve(
     **settings: Any,
 ) -> None:
     """Run the game."""
-    from miroir.server.listener import StartError, listen
+    from miroir.server.launcher import Launcher
+    from miroir.server.listener import CannotListen, StartError, listen
     from miroir.server.run import run
+    from miroir.store import InUse, StoreError
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     config = Config(
@@ -143,25 +146,36 @@ def serve(
     opens_browser = context.meta.get("miroir.play") and not no_browser
     if opens_browser and not host and not config.public_url:
         config = replace(config, launcher_secret=secrets.token_urlsafe())
+    launcher = Launcher(db, config.launcher_secret)
     try:
-        with listen(host or (EVERY_ADAPTER if lan else THIS_COMPUTER), port) as listener:
+        with listen(host or (EVERY_ADAPTER if lan else THIS_COMPUTER), port) as listener, launcher:
             local_url, config = _listening_on(*listener.getsockname()[:2], config=config)
 
             def on_ready() -> None:
+                address = launcher.serving(local_url)
                 _announce(local_url, config, db)
                 if opens_browser:
-                    _open_browser(local_url, config.launcher_secret)
+                    # Some browsers do not return until they are closed.
+                    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
             run(listener, db, config, on_ready)
-    except StartError as error:
+    except (CannotListen, InUse) as error:
+        if not (_is_plain(context) and (running := launcher.find_running(port))):
+            raise click.ClickException(str(error)) from None
+        click.echo(f"Miroir is already running: {running.partition('#')[0]}")
+        webbrowser.open(running)
+    except (StartError, StoreError) as error:
         raise click.ClickException(str(error)) from None
 
 
-def _open_browser(url: str, secret: str | None) -> None:
-    # What follows "#" is never sent, so it reaches no log.
-    address = f"{url}#launcher/{secret}" if secret else url
-    # Some browsers do not return until they are closed.
-    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+def _is_plain(context: click.Context) -> bool:
+    """Whether it is `miroir`, with no option that a server already running would ignore."""
+    typed = {
+        name
+        for name in context.params
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE
+    }
+    return "miroir.play" in context.meta and typed <= {"port"}
 
 
 def _launcher(context: click.Context) -> str:

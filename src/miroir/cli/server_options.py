@@ -1,6 +1,7 @@
 """What `miroir serve` and `miroir db` both ask: where games are kept, and the server's address."""
 
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
@@ -11,9 +12,13 @@ from miroir.server.config import LONGEST_BASE
 from miroir.store.location import Location, read_location
 
 
+def default_db() -> Path:
+    return user_data_path("miroir", False) / "miroir.sqlite3"
+
+
 def location(context: click.Context, parameter: click.Parameter, text: str | None) -> Location:
     if text is None:
-        return user_data_path("miroir", False) / "miroir.sqlite3"
+        return default_db()
     try:
         return read_location(text)
     except ValueError as error:

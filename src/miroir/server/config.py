@@ -1,5 +1,6 @@
 """What a host can set."""
 
+import sys
 from dataclasses import dataclass, field, replace
 from ipaddress import IPv4Network, IPv6Network
 from typing import Self
@@ -8,6 +9,8 @@ DEFAULT_PORT = 6476
 THIS_COMPUTER, EVERY_ADAPTER = "127.0.0.1", "0.0.0.0"
 # In bytes. A longer address makes a QR code too dense to scan.
 LONGEST_BASE = 300
+# PyInstaller sets this in the program to double-click.
+IS_PROGRAM: bool = getattr(sys, "frozen", False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,8 @@ class Config:
     lan_address: str | None = None
     # What the host types to start the server.
     launcher: str = "miroir"
+    # The host has no terminal, and the firewall knows Miroir by that name rather than Python's.
+    is_program: bool = IS_PROGRAM
     # Lets the browser that Miroir opened, and no other, open the game to the Wi-Fi.
     launcher_secret: str | None = field(default=None, repr=False)
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()

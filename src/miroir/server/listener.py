@@ -19,6 +19,10 @@ class StartError(Exception):
     """The server could not start. The message names the cause."""
 
 
+class CannotListen(StartError):
+    """The port is another program's, or the system keeps it."""
+
+
 def listen(host: str, port: int, options: str = "--") -> socket.socket:
     """`options` is how the names of the options that gave `host` and `port` begin."""
     try:
@@ -29,12 +33,12 @@ def listen(host: str, port: int, options: str = "--") -> socket.socket:
         raise StartError(f"{options}host {host} is not a known name or address") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise StartError(
+            raise CannotListen(
                 f"port {port} is already in use, perhaps by another Miroir: "
                 f"stop that program, or choose another port with {options}port"
             ) from None
         cause = os.strerror(error.errno) if error.errno else error
-        raise StartError(f"cannot listen on {host}, port {port}: {cause}") from None
+        raise CannotListen(f"cannot listen on {host}, port {port}: {cause}") from None
 
 
 class Listener:
@@ -65,16 +69,19 @@ class Listener:
                 await self._listen(not wanted)
                 raise Refusal(Code.CANNOT_LISTEN, str(error)) from None
             if not wanted:
-                self._drop_other_devices()
+                for transport in self.other_devices():
+                    transport.abort()
 
     async def _listen(self, on_wifi: bool) -> None:
         host = EVERY_ADAPTER if on_wifi else THIS_COMPUTER
         await self.start(self._runner, listen(host, self._number))
         self.config = replace(self.config, lan_port=self._number if on_wifi else None)
 
-    def _drop_other_devices(self) -> None:
+    def other_devices(self) -> list[asyncio.Transport]:
         assert self._runner.server
-        for connection in self._runner.server.connections:
-            transport = connection.transport
-            if transport and transport.get_extra_info("sockname", [None])[0] != THIS_COMPUTER:
-                transport.abort()
+        transports = (connection.transport for connection in self._runner.server.connections)
+        return [
+            transport
+            for transport in transports
+            if transport and transport.get_extra_info("sockname", [None])[0] != THIS_COMPUTER
+        ]

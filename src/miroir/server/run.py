@@ -8,6 +8,8 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -16,7 +18,6 @@ from miroir.server.config import Config
 from miroir.server.http.app import LISTENER, ROOMS, make_app
 from miroir.server.http.page import Page
 from miroir.server.listener import StartError, listen
-from miroir.store import StoreError
 from miroir.store.location import Location
 from miroir.store.opening import open_store
 
@@ -25,30 +26,51 @@ _GC_EVERY = 10_000
 # Beyond the players' sockets: what the server would like, and the least that it can work with.
 _SPARE_FILES = 1024
 _OWN_FILES = 64
+_REMOTE_EVERY_S = 0.1
+
+
+@dataclass(slots=True)
+class Remote:
+    """Shared with another thread, which may set `stop` and read the rest."""
+
+    stop: bool = False
+    on_wifi: bool = False
+    others_playing: bool = False
+    can_save: bool = True
 
 
 def run(
-    listener: socket.socket, db: Location, config: Config, on_ready: Callable[[], None]
+    listener: socket.socket,
+    db: Location,
+    config: Config,
+    on_ready: Callable[[], None],
+    remote: Remote | None = None,
 ) -> None:
+    """Until a signal comes or, given a `remote`, that says to stop.
+
+    A server that cannot start raises `StartError` or `StoreError`.
+    """
     _allow_open_files(config.max_sockets)
     if sys.platform == "win32":
         from miroir.server.windows import new_event_loop as factory
     else:
         from uvloop import new_event_loop as factory
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=factory) as runner:
-        runner.run(_serve(listener, db, config, on_ready))
+        runner.run(_serve(listener, db, config, on_ready, remote))
 
 
 async def _serve(
-    listener: socket.socket, db: Location, config: Config, on_ready: Callable[[], None]
+    listener: socket.socket,
+    db: Location,
+    config: Config,
+    on_ready: Callable[[], None],
+    remote: Remote | None,
 ) -> None:
     try:
-        page = Page()
-        store = await open_store(db)
+        page = Page(is_program=config.is_program)
     except FileNotFoundError:
         raise StartError("the page has not been built: install Miroir again") from None
-    except StoreError as error:
-        raise StartError(str(error)) from None
+    store = await open_store(db)
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     app = make_app(store, config, page)
     metrics_app = web.Application()
@@ -59,7 +81,7 @@ async def _serve(
         metrics_app.router.add_get("/metrics", answer)
         if config.public_metrics:
             app.router.add_get("/metrics", answer)
-    stop = _told_to_stop()
+    until_stopped = partial(_follow, remote, app) if remote else _told_to_stop().wait
     async with AsyncExitStack() as serving:
         await app[LISTENER].start(await _runner(serving, app), listener)
         if config.metrics_port:
@@ -69,7 +91,16 @@ async def _serve(
         gc.freeze()
         gc.set_threshold(_GC_EVERY)
         on_ready()
-        await stop.wait()
+        await until_stopped()
+
+
+async def _follow(remote: Remote, app: web.Application) -> None:
+    listener, rooms = app[LISTENER], app[ROOMS]
+    while not remote.stop:
+        remote.on_wifi, remote.can_save = listener.on_wifi, rooms.ready
+        # A tunnel's visitors seem to be on this computer, so a second socket counts too.
+        remote.others_playing = bool(listener.other_devices()) or rooms.meter.sockets > 1
+        await asyncio.sleep(_REMOTE_EVERY_S)
 
 
 def _told_to_stop() -> asyncio.Event:

@@ -15,10 +15,13 @@ from weakref import WeakValueDictionary
 
 from miroir.protocol.errors import Code
 from miroir.rules.refusal import Refusal
+from miroir.server.config import IS_PROGRAM
 
 _log = logging.getLogger(__name__)
 # -P keeps the folder that the server was started in off the module path.
-_COMMAND = (sys.executable, "-P", "-m", "miroir.server.worker_main")
+_AS_MODULE = ("-P", "-m", "miroir.server.worker_main")
+# The program to double-click has no -m.
+_COMMAND = (sys.executable, "--worker") if IS_PROGRAM else (sys.executable, *_AS_MODULE)
 _T = TypeVar("_T")
 _Arguments = TypeVarTuple("_Arguments")
 

@@ -6,11 +6,11 @@ from zipfile import ZipFile
 from miroir.site import STATIC
 
 # The packages that packs.py takes from this installation.
-_INSTALLED = ("miroir", "graphemeu", "reportlab", "charset-normalizer", "font-source-sans-pro")
+INSTALLED = ("miroir", "graphemeu", "reportlab", "charset-normalizer", "font-source-sans-pro")
 
 
 def text() -> bytes:
-    sections = [*map(_installed, _INSTALLED), _msgspec()]
+    sections = [*map(_installed, INSTALLED), _msgspec()]
     return "".join(sections).encode() + (STATIC / "assets" / "licences.txt").read_bytes()
 
 
@@ -19,7 +19,7 @@ def _installed(name: str) -> str:
     files = [file for file in package.files or () if file.name.startswith("LICENSE")]
     if not files:
         raise FileNotFoundError(f"{name} was installed without its licence: reinstall it with pip")
-    return _section(f"{name} {package.version}", "\n".join(f.read_text("utf-8") for f in files))
+    return section(f"{name} {package.version}", "\n".join(f.read_text("utf-8") for f in files))
 
 
 def _msgspec() -> str:
@@ -27,8 +27,8 @@ def _msgspec() -> str:
     with ZipFile(STATIC / "python" / "msgspec.whl") as wheel:
         [name] = [name for name in wheel.namelist() if name.endswith("/LICENSE")]
         title = name.partition(".dist-info")[0].replace("-", " ")
-        return _section(title, wheel.read(name).decode())
+        return section(title, wheel.read(name).decode())
 
 
-def _section(title: str, licence: str) -> str:
+def section(title: str, licence: str) -> str:
     return f"{'=' * 80}\n{title}\n\n{licence.strip()}\n\n"

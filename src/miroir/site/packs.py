@@ -13,11 +13,13 @@ from zipfile import ZipFile, ZipInfo
 
 from miroir.site import STATIC
 
-_NOT_IN_A_BROWSER = ("cli", "server", "site", "store", "__main__.py")
+_NOT_IN_A_BROWSER = ("cli", "program", "server", "site", "store", "__main__.py")
 # The page stores events itself, so it needs their form and no database.
 _OF_THE_STORE = ("miroir/store/__init__.py", "miroir/store/codec.py")
 # Catalogues whose words no PDF or class uses.
-_ONLY_FOR_THE_PAGE = tuple(f"/{name}.json" for name in ("app", "decks", "learn", "puzzle", "teach"))
+_UNUSED_WORDS = tuple(
+    f"/{name}.json" for name in ("app", "decks", "learn", "program", "puzzle", "teach")
+)
 # The folder of web/stdlib.py's archive that a game can do without.
 _FOR_PAPER = "paper/"
 _UNUSED_REPORTLAB = ("fonts", "graphics", "platypus")
@@ -39,7 +41,7 @@ def runtime() -> bytes:
 
 def game() -> bytes:
     files = _package("miroir", _NOT_IN_A_BROWSER) | _package("grapheme")
-    files = {name: files[name] for name in files if not name.endswith(_ONLY_FOR_THE_PAGE)}
+    files = {name: files[name] for name in files if not name.endswith(_UNUSED_WORDS)}
     root = _folder("miroir").parent
     return _pack(files | {name: (root / name).read_bytes() for name in _OF_THE_STORE})
 

@@ -20,6 +20,14 @@ class InUse(StoreError):
     """A server is running on this SQLite file."""
 
 
+class ReadOnly(StoreError):
+    """The SQLite file, its folder or its disk cannot be written to."""
+
+
+class TooNew(StoreError):
+    """A newer Miroir has saved this SQLite file."""
+
+
 class Loss(Enum):
     TAKEN = auto()
     DELETED = auto()

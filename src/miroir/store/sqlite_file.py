@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Literal
 
-from miroir.store import InUse, StoreError
+from miroir.store import InUse, ReadOnly, StoreError, TooNew
 
 _APPLICATION_ID = int.from_bytes(b"Miro")
 # For another program that is writing to the file.
@@ -65,7 +65,7 @@ def open_file(path: Path) -> tuple[sqlite3.Connection, ExitStack]:
             return db, opened.pop_all()
     except (OSError, sqlite3.Error) as error:
         if _read_only(path):
-            raise StoreError(
+            raise ReadOnly(
                 f"cannot write to {path}: it, its folder or its disk is read-only. "
                 "Choose another file with --db"
             ) from error
@@ -79,7 +79,7 @@ def schema_version(db: sqlite3.Connection, path: Path) -> int:
     if not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
         raise StoreError(f"{path} is another program's database: choose another file")
     if version > len(MIGRATIONS):
-        raise StoreError(
+        raise TooNew(
             f"{path} was saved by a newer Miroir (schema {version}; this one knows "
             f"{len(MIGRATIONS)}): upgrade Miroir"
         )
@@ -95,7 +95,10 @@ def rewrite_version(db: sqlite3.Connection, end: Literal["COMMIT", "ROLLBACK"]) 
 
 
 def _read_only(path: Path) -> bool:
-    return any(os.access(p, os.F_OK) and not os.access(p, os.W_OK) for p in (path, path.parent))
+    """On a first start, the file's own folder may be what could not be made."""
+    existing = [place for place in (path, *path.parents) if os.access(place, os.F_OK)]
+    needed = existing[:2] if path in existing else existing[:1]
+    return not all(os.access(place, os.W_OK) for place in needed)
 
 
 def _connect(path: Path, wait_s: float) -> sqlite3.Connection:

@@ -117,7 +117,7 @@ export interface Invitation {
   url: string | null;
   /** What the host must run before guests can come. */
   command?: string;
-  /** With a `command`: the browser that Miroir opened has a button for it. */
+  /** The browser that Miroir opened has a button for it. The program gives only this. */
   button?: boolean;
   networks?: Network[];
 }

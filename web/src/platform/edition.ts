@@ -25,6 +25,8 @@ interface Edition {
 const given = document.querySelector("#edition")?.textContent;
 export const EDITION: Edition = given ? JSON.parse(given) : { kind: "server" };
 export const HAS_SERVER = EDITION.kind === "server";
+/** Whether that server is the program to double-click, whose host has no terminal. */
+export const IS_PROGRAM = !!document.querySelector("html[data-program]");
 
 /** Whether a table is kept in this browser. A server's codes never hold an L. */
 export const isLocal = (code: string) => code.startsWith("L");

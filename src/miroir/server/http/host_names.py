@@ -26,11 +26,9 @@ async def check_host(request: web.Request, config: Config) -> None:
         return
     site = site_of(f"//{host}")
     if site is None or not await _is_this_computer(_plain(site[0]), config):
-        raise Refusal(
-            Code.BAD_ORIGIN,
-            "this server answers only to IP addresses, localhost and its computer's own names; "
-            "to allow another name, start Miroir with --public-url and the address that you use",
-        )
+        rule = "this server answers only to IP addresses, localhost and its computer's own names"
+        cure = "to allow another name, start Miroir with --public-url and the address that you use"
+        raise Refusal(Code.BAD_ORIGIN, rule if config.is_program else f"{rule}; {cure}")
 
 
 async def _is_this_computer(name: str, config: Config) -> bool:

@@ -28,9 +28,10 @@ class Address(Struct, omit_defaults=True):
 class Invitation(Address, kw_only=True):
     # Rows of 0 and 1.
     qr: list[str] | None
-    # With no `url`: what to type to open the game, or nothing if it is open but has no network.
+    # With no `url`, these two say how to open the game. One that is open to no network has neither.
+    # What to type.
     command: str | None = None
-    # With a `command`: the browser that Miroir opened has a button that does the same.
+    # The browser that Miroir opened has a button that does the same.
     button: bool = False
 
 
@@ -38,8 +39,9 @@ def invite(code: str, address: Address, config: Config) -> Invitation:
     if address.url is None:
         if config.lan_port:
             return Invitation(None, qr=None)
-        command = f"{config.launcher} --lan"
-        return Invitation(None, qr=None, command=command, button=bool(config.launcher_secret))
+        button = bool(config.launcher_secret)
+        command = None if button and config.is_program else f"{config.launcher} --lan"
+        return Invitation(None, qr=None, command=command, button=button)
     url = f"{address.url}t/{code}"
     qr = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
     return Invitation(url, address.networks, qr=qr)

@@ -80,9 +80,18 @@ def _routing_table() -> str:
     try:
         if sys.platform == "linux":
             return Path("/proc/net/route").read_text("latin-1")
-        windows = sys.platform == "win32"
-        command = ["route", "print", "-4"] if windows else ["netstat", "-rn", "-f", "inet"]
-        return subprocess.run(command, capture_output=True, encoding="latin-1", timeout=5).stdout
+        command, flags = ["netstat", "-rn", "-f", "inet"], 0
+        if sys.platform == "win32":
+            # From a program with no console, it would otherwise flash one.
+            command, flags = ["route", "print", "-4"], subprocess.CREATE_NO_WINDOW
+        return subprocess.run(
+            command,
+            input="",
+            capture_output=True,
+            encoding="latin-1",
+            timeout=5,
+            creationflags=flags,
+        ).stdout
     except (OSError, subprocess.TimeoutExpired):
         return ""
 

@@ -29,8 +29,9 @@ _TYPES = {
 
 
 class Page:
-    def __init__(self, folder: Path = STATIC) -> None:
+    def __init__(self, folder: Path = STATIC, *, is_program: bool = False) -> None:
         self._html = (folder / "index.html").read_text(encoding="utf-8")
+        self._is_program = is_program
         self._assets = {path.name: path for path in (folder / "assets").iterdir()}
         script = re.search(r"assets/(main-\w+)\.js", self._html)
         self.build = script[1] if script else ""
@@ -43,6 +44,8 @@ class Page:
         english, words = catalogue(DEFAULT), catalogue(language)
         title = words["page.invitation" if invitation else "page.title"]
         attributes = f'lang="{language}"'
+        if self._is_program:
+            attributes += " data-program"
         if class_code:
             title = words["page.class"]
             attributes += f' data-class="{class_code}"'

@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { useChange } from "../../ui/hooks.ts";
 import type { Table } from "../table/table.ts";
 import { askAgain, useInvitation } from "./useWifi.ts";
-import { ClosedToWifi } from "./Wifi.tsx";
+import { ClosedToWifi, isClosed } from "./Wifi.tsx";
 import "./cutOff.css";
 
 interface Props {
@@ -41,7 +41,7 @@ function Notice({ code, away }: { code: string; away: number }) {
   // Another tab may have opened the server or closed it.
   useEffect(askAgain, [away]);
   useChange(wifi.problem, () => wifi.problem && setExplaining(true));
-  if (dismissed || !invitation?.command) return null;
+  if (dismissed || !invitation || !isClosed(invitation)) return null;
   const open = () => (wifi.open === undefined ? setExplaining(true) : wifi.set(true));
   if (explaining) {
     return (

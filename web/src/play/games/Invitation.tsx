@@ -10,7 +10,7 @@ import { Problem } from "../../ui/Page.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { CopyLink } from "../../ui/Share.tsx";
 import { askAgain, useInvitation } from "./useWifi.ts";
-import { ClosedToWifi, CloseWifi } from "./Wifi.tsx";
+import { ClosedToWifi, CloseWifi, isClosed } from "./Wifi.tsx";
 
 interface Props {
   code: string;
@@ -37,8 +37,8 @@ export default function Invitation({ code, big, copyable, onLink }: Props) {
       </div>
     );
   }
-  const { url, command, networks = [] } = invitation;
-  if (command) {
+  const { url, networks = [] } = invitation;
+  if (isClosed(invitation)) {
     return (
       <ClosedToWifi invitation={invitation} wifi={wifi}>
         <p class="hint">{t(forClass ? "led.afterRestart" : "invite.afterRestart")}</p>

@@ -2,14 +2,21 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Invitation } from "../../backend/backend.ts";
 import { isWindows } from "../../backend/network.ts";
+import { IS_PROGRAM } from "../../platform/edition.ts";
 import { t } from "../../platform/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { useWifi, type Wifi } from "./useWifi.ts";
 
+/** Miroir's name in the firewall's list. */
+export const FIREWALL_NAME = IS_PROGRAM ? "Miroir" : "Python";
+
 /** What to answer the firewall, which asks just as the game is opened. */
-export const firewallHint = () => t(isWindows() ? "wifi.allow.windows" : "wifi.allow");
+export const firewallHint = () =>
+  t(isWindows() ? "wifi.allow.windows" : "wifi.allow", { app: FIREWALL_NAME });
+
+export const isClosed = ({ command, button }: Invitation) => !!(command || button);
 
 interface Closed {
   invitation: Invitation;
@@ -18,8 +25,15 @@ interface Closed {
   children?: ComponentChildren;
 }
 
-/** The way to open the game: the button where this browser has it, or else a command. */
+/** The way to open the game: the button where this browser has it, or else where to find one. */
 export function ClosedToWifi({ invitation, wifi, children }: Closed) {
+  if (wifi.open === undefined && !invitation.command) {
+    return (
+      <div class="closed">
+        <p>{`${t("wifi.closed")} ${t("wifi.launchAgain")}`}</p>
+      </div>
+    );
+  }
   if (wifi.open === undefined) {
     return (
       <div class="closed">

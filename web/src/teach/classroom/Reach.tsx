@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend/backend.ts";
 import { isWindows } from "../../backend/network.ts";
 import { t } from "../../platform/words.ts";
+import { FIREWALL_NAME } from "../../play/games/Wifi.tsx";
 import { Link } from "../../ui/Button.tsx";
 
 /** A laptop is reached by its number, or by a local name. A hosted server has a domain. */
@@ -38,8 +39,8 @@ export function NobodyCame({ code }: { code: string }) {
   const cause = likeliestCause();
   return (
     <div class="panel list class-nobody" role="alert">
-      <b>{t(`led.nobody.${cause}`)}</b>
-      <p>{t(`led.nobody.${cause}.try`)}</p>
+      <b>{t(`led.nobody.${cause}`, { app: FIREWALL_NAME })}</b>
+      <p>{t(`led.nobody.${cause}.try`, { app: FIREWALL_NAME })}</p>
       <Link to={`#class/puzzles/from=${code}`} kind="primary" icon="tv">
         {t("led.nobody.project")}
       </Link>
