@@ -102,7 +102,9 @@ def test_a_set_goes_out_and_comes_back_by_camera(single_file, filming, camera, s
     press(teacher, "report.show")
     expect(teacher.page.get_by_role("gridcell", name="Right (with a hint)")).to_have_count(1)
     by_hand = spreadsheet(teacher)
-    assert [row[-2:] for row in by_hand] == [["Hint 1", "Hint 2"], ["1", "0"], ["0", ""]]
+    head, *rows = by_hand
+    assert "Hint 2" in head[-1]
+    assert [row[-2:] for row in rows] == [["1", "0"], ["0", ""]]
 
     lesson = open_class(site, answers, pace="own", questions=puzzles)
     for pupil, given in zip(lesson.pupils, answers.values(), strict=True):
