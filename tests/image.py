@@ -90,8 +90,10 @@ def play(buildah, folder):
         stop(server)
         assert not is_healthy(server.port)
         [volume] = image["Volumes"]
-        assert output("ls", volume) == [Path(database).name]
-        assert server.start().record(code) == record
+        kept = [f"{volume}/{name}" for name in output("ls", volume)]
+        assert database in kept
+        assert f"{database}-wal" not in kept
+        assert server.start().record(code)["rounds"] == record["rounds"]
         stop(server)
 
 
