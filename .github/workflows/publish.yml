@@ -1,5 +1,5 @@
-# Publishes the site on GitHub Pages, and attaches the single file to the release.
-# docs/hosts/site.md says how to set the repository up.
+# Publishes every way to get Miroir: the site on GitHub Pages, the single file and the three
+# programs on the release, and the image. README.md says how to set the repository up.
 name: Publish
 
 on:
@@ -14,8 +14,8 @@ concurrency:
   group: publish
 
 jobs:
-  # The only job that runs other people's packages, so it can write nothing.
-  build:
+  # The three jobs that build run other people's packages, so they can write nothing.
+  build-editions:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -33,20 +33,82 @@ jobs:
       - name: Write the site and the single file
         env:
           PAGES_URL: ${{ steps.pages.outputs.base_url }}
+          RELEASE_URL: ${{ github.server_url }}/${{ github.repository }}/releases/latest
         run: |
-          python play.py site -o dist/site
-          python play.py site --single -o dist/miroir.html --public-url "$PAGES_URL"
+          python play.py site -o dist/site --release-url "$RELEASE_URL"
+          python play.py site --single -o dist/miroir.html --release-url "$RELEASE_URL" \
+            --public-url "$PAGES_URL"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - uses: actions/upload-artifact@v7
         with:
-          name: single-file
+          name: release-file
           path: dist/miroir.html
           if-no-files-found: error
 
+  build-program:
+    if: github.event_name == 'release'
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: windows, runner: windows-latest }
+          - { system: macos, runner: macos-latest }
+          # A program needs a glibc as new as its builder's, and Debian 12's is older than Ubuntu's.
+          - { system: linux, runner: ubuntu-latest, container: "python:3.11-bookworm" }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - name: Build the program
+        run: python tools/app.py -o dist
+      - name: Play a game on it
+        run: python -m tests.program dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release-${{ matrix.system }}
+          path: dist/Miroir-${{ matrix.system }}.*
+          if-no-files-found: error
+
+  build-image:
+    if: github.event_name == 'release'
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Build the image, and wait until it is healthy
+        env:
+          MIROIR_DOMAIN: games.example.org
+        run: |
+          docker compose up --build --wait miroir
+          # Compose names an image after its project and its service.
+          docker tag miroir-miroir miroir
+          docker save --output image.tar miroir
+      - uses: actions/upload-artifact@v7
+        with:
+          name: image
+          path: image.tar
+          if-no-files-found: error
+
   site:
-    needs: build
+    needs: build-editions
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -59,9 +121,10 @@ jobs:
       - id: deploy
         uses: actions/deploy-pages@v5
 
-  file:
-    if: github.event_name == 'release'
-    needs: build
+  release:
+    # One system's failure does not hold back the other files.
+    if: ${{ github.event_name == 'release' && !cancelled() }}
+    needs: [build-editions, build-program]
     runs-on: ubuntu-latest
     timeout-minutes: 5
     permissions:
@@ -69,10 +132,36 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
-          name: single-file
-      - name: Attach the file to the release
+          pattern: release-*
+          merge-multiple: true
+          path: files
+      - name: Attach the file and the programs to the release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
           TAG: ${{ github.event.release.tag_name }}
-        run: gh release upload "$TAG" miroir.html --clobber
+        run: gh release upload "$TAG" files/* --clobber
+
+  image:
+    needs: build-image
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      packages: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: image
+      - name: Push the image
+        env:
+          TOKEN: ${{ github.token }}
+          TAG: ${{ github.event.release.tag_name }}
+        run: |
+          docker load --input image.tar
+          docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<< "$TOKEN"
+          # An image's name is in lower case, and its tag has fewer characters than Git's.
+          name="ghcr.io/${GITHUB_REPOSITORY,,}"
+          for tag in "${TAG//[^A-Za-z0-9_.-]/-}" latest; do
+            docker tag miroir "$name:$tag"
+            docker push "$name:$tag"
+          done

@@ -3,7 +3,10 @@ import re
 
 import pytest
 
+from miroir.site.editions import ARCHIVES
 from tests.cli.running import complaint, output
+from tools.app import ARCHIVE
+from tools.bootstrap import ROOT
 
 
 def edition_of(page):
@@ -44,6 +47,12 @@ def test_a_releases_address_leads_to_its_files(given, folder, flags, tmp_path):
     output("site", "-o", written, *flags, "--release-url", f"https://example.org/{given}")
     programs = edition_of(written if flags else written / "index.html")["programs"]
     assert programs["windows"] == f"https://example.org/{folder}Miroir-windows.zip"
+
+
+def test_the_downloads_are_those_that_the_workflow_builds():
+    workflow = (ROOT / ".github/workflows/publish.yml").read_text("utf-8")
+    assert set(re.findall(r"system: (\w+),", workflow)) == set(ARCHIVES)
+    assert ARCHIVE in ARCHIVES.values()
 
 
 @pytest.mark.parametrize(
