@@ -1,5 +1,6 @@
-"""Making a set of puzzles, and doing one."""
+"""Doing a set of puzzles, and collecting results."""
 
+from tests.browser.handing_in import paste, send_set, simulated_results
 from tests.browser.names import named
 from tests.browser.puzzling import give
 
@@ -25,3 +26,12 @@ def sets(site, new_device):
     device.press(device.button(named("puzzle.results")))
     device.button(named("set.print")).wait_for()
     yield "set-results", page
+
+    link, puzzles = send_set(device, site.url, "best/1/2")
+    device.press(device.link(named("collect.title")))
+    paste(device, simulated_results(link, puzzles, pupils=2))
+    device.button("Pupil 2").wait_for()
+    yield "collect", page
+    device.press(device.button("Pupil 2"))
+    page.get_by_role("dialog").wait_for()
+    yield "collect-pupil", page
