@@ -26,15 +26,16 @@ datas = [(str(WORK / "PIL"), "PIL")]
 for package in ("miroir", "grapheme", "charset_normalizer"):
     datas += collect_data_files(package, include_py_files=True)
 datas += collect_data_files("reportlab", True, excludes=["fonts", "graphics", "platypus"])
-datas += collect_data_files("font_source_sans_pro", includes=["**/*-Regular.ttf", "**/*-Bold.ttf"])
+fonts = ["files/*-Regular.ttf", "files/*-Bold.ttf", "files/LICENSE.txt"]
+datas += collect_data_files("font_source_sans_pro", includes=fonts)
 for distribution in licences.INSTALLED:
     datas += copy_metadata(distribution)
 
 found = Analysis(
     [str(Path(miroir.__file__).parent / "program" / "__main__.py")],
     datas=datas,
-    # Commands and jobs are imported by name.
-    hiddenimports=collect_submodules("miroir"),
+    # Commands, jobs and the fonts are imported by name.
+    hiddenimports=[*collect_submodules("miroir"), "font_source_sans_pro"],
     excludes=UNUSED,
 )
 (WORK / "LICENCES.txt").write_text(app_licences.text(found.pure, found.binaries), "utf-8")
