@@ -51,10 +51,16 @@ def make_base(buildah, debian):
     return buildah("commit", "--quiet", "--rm", container, "base")
 
 
-def stop(server):
-    """As Docker does. A signal to buildah would end the server with no warning."""
-    os.kill(int(re.findall(r"pid (\d+)", server.log)[-1]), signal.SIGTERM)
-    assert server.process.wait(TIMEOUT_S) == 0
+class Contained(Server):
+    """Signals go to the server itself, as Docker's do. Buildah does not pass them on."""
+
+    def stop(self):
+        os.kill(int(re.findall(r"pid (\d+)", self.log)[-1]), signal.SIGTERM)
+        return self.process.wait(TIMEOUT_S)
+
+    def kill(self):
+        if self.process.poll() is None:
+            self.stop()
 
 
 def play(buildah, folder):
@@ -75,7 +81,7 @@ def play(buildah, folder):
         )
 
     assert output("id", "-u") != ["0"]
-    with Server(db=database, command=buildah.inside(container, *serve)) as server:
+    with Contained(db=database, command=buildah.inside(container, *serve)) as server:
         with caddy("Caddyfile", folder, server.port) as site:
             assert is_healthy(server.port)
             players = begin(site, site)
@@ -87,14 +93,14 @@ def play(buildah, folder):
             assert invitation["url"] == f"https://{DOMAIN}/t/{code}"
             assert site.pdf("kit").startswith(b"%PDF")
             assert site.get("miroir.html").status == 200
-        stop(server)
+        assert server.stop() == 0
         assert not is_healthy(server.port)
         [volume] = image["Volumes"]
         kept = [f"{volume}/{name}" for name in output("ls", volume)]
         assert database in kept
         assert f"{database}-wal" not in kept
         assert server.start().record(code)["rounds"] == record["rounds"]
-        stop(server)
+        assert server.stop() == 0
 
 
 @click.command()
