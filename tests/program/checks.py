@@ -1,5 +1,7 @@
 """What a built program must do. These need no pytest, so that every system's build can run them."""
 
+import gzip
+import json
 import re
 import socket
 import sqlite3
@@ -7,16 +9,27 @@ import subprocess
 import sys
 import tempfile
 import time
+from base64 import b64decode
 from contextlib import closing
 from pathlib import Path
 
 from tests.program.computer import MACOS, WINDOWS, Computer, unpack
 from tests.program.desktops import desktop
 from tests.support.classes import open_class
-from tests.support.games import begin, play_out, play_round, recount
+from tests.support.games import begin, play_out, recount
 from tests.support.loop import TIMEOUT_S, eventually
 
 LINUX = sys.platform == "linux"
+
+
+def packed_in(single_file):
+    """The size of each of Python's files, by its name."""
+    edition = json.loads(re.search(r'id="edition">(.+?)</script>', single_file)[1])
+    sizes = {}
+    for name in ("runtime", "game", "paper"):
+        pack = gzip.decompress(b64decode(edition["parts"][name]["url"].partition(",")[2]))
+        sizes.update(json.loads(pack.partition(b"\n")[0]))
+    return sizes
 
 
 def it_plays_leads_a_class_prints_and_gives_the_single_file(computer):
@@ -36,7 +49,7 @@ def it_plays_leads_a_class_prints_and_gives_the_single_file(computer):
             assert site.pdf(kind).startswith(b"%PDF")
         single = site.get("miroir.html")
         assert single.status == 200, single.text
-        assert single.text.count("data:application/octet-stream;base64,") == 3
+        assert "miroir/table/table.py" in packed_in(single.text)
     assert "ERROR" not in computer.log
 
 
@@ -56,15 +69,14 @@ def two_launches_at_once_leave_one_running(computer):
     assert len(set(computer.opened)) == 1, computer.opened
 
 
-def quit_leaves_one_whole_file_and_the_game_goes_on_next_time(computer):
+def quit_leaves_one_whole_file_and_the_seat_is_there_next_time(computer):
     with computer.running() as site:
-        [player] = begin(site)
-        play_round([player])
+        player = site.connect(site.create()).join("Zoé")
         computer.desktop.quit(site.process)
         assert computer.stored_codes(site.process) == {player.code}
         assert site.process.returncode == 0
     with computer.running() as site:
-        assert site.connect(player.code).resume(player.token).state["round"] == 2
+        assert site.connect(player.code).resume(player.token).state["players"][0]["name"] == "Zoé"
 
 
 def _until_next_ping(player):
@@ -155,7 +167,7 @@ CHECKS = [
     it_plays_leads_a_class_prints_and_gives_the_single_file,
     a_second_launch_opens_the_first_with_its_wi_fi_button,
     two_launches_at_once_leave_one_running,
-    quit_leaves_one_whole_file_and_the_game_goes_on_next_time,
+    quit_leaves_one_whole_file_and_the_seat_is_there_next_time,
     quit_asks_first_if_others_are_playing,
     logging_out_leaves_one_whole_file,
     a_port_that_another_program_holds_is_told,

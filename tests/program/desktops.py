@@ -26,20 +26,17 @@ class Linux:
     def windows(self, process):
         return self._xdotool("search", "--onlyvisible", "--name", "^Miroir$").split()
 
-    def press(self, process, *keys):
-        [window] = eventually(lambda: self.windows(process))
-        self._xdotool("windowfocus", "--sync", window, "key", "--delay", "50", *keys)
-
     def quit(self, process):
         """Tab leads from the first button to Quit, even if they are one."""
-        self.press(process, "Tab", "space")
+        [window] = eventually(lambda: self.windows(process))
+        self._xdotool("windowfocus", "--sync", window, "key", "--delay", "50", "Tab", "space")
 
     def log_out(self, process):
         self.close()
 
     def close(self):
-        self._xvfb.terminate()
-        self._xvfb.communicate()
+        with self._xvfb:
+            self._xvfb.terminate()
 
 
 class Windows:

@@ -1,14 +1,11 @@
 """The Linux program, built and checked by the two commands that the manual gives."""
 
-import gzip
-import json
-import re
 import subprocess
 import sys
-from base64 import b64decode
 
 import pytest
 
+from tests.program.checks import packed_in
 from tools.app import ARCHIVE, FOLDER, build
 from tools.bootstrap import ROOT, SetupError
 
@@ -25,13 +22,7 @@ def test_the_program_is_built_and_passes_its_checks(tmp_path, single_file):
     made = tmp_path / "miroir.html"
     command = [tmp_path / "Miroir/Miroir", "site", "--single", "-o", made]
     subprocess.run(command, env={}, check=True)
-    assert packs_in(made) == packs_in(single_file)
-
-
-def packs_in(file):
-    packs = re.findall(rb"data:application/octet-stream;base64,([\w+/=]+)", file.read_bytes())
-    assert packs
-    return [json.loads(gzip.decompress(b64decode(pack)).partition(b"\n")[0]) for pack in packs]
+    assert packed_in(made.read_text("utf-8")) == packed_in(single_file.read_text("utf-8"))
 
 
 def test_a_folder_of_the_same_name_is_never_replaced(tmp_path):
