@@ -72,7 +72,7 @@ def two_launches_at_once_leave_one_running(computer):
 def quit_leaves_one_whole_file_and_the_seat_is_there_next_time(computer):
     with computer.running() as site:
         player = site.connect(site.create()).join("Zoé")
-        computer.desktop.quit(site.process)
+        computer.quit(site.process)
         assert computer.stored_codes(site.process) == {player.code}
         assert site.process.returncode == 0
     with computer.running() as site:
@@ -88,6 +88,7 @@ def _until_next_ping(player):
 def quit_asks_first_if_others_are_playing(computer):
     with computer.running() as site:
         players = begin(site, site)
+        eventually(lambda: computer.desktop.windows(site.process))
         _until_next_ping(players[0])
         computer.desktop.quit(site.process)
         _until_next_ping(players[0])
@@ -115,7 +116,7 @@ def sigterm_asks_nothing_and_leaves_one_whole_file(computer):
 def _fails_in_its_window(computer, sentence):
     process = computer.double_click()
     eventually(lambda: sentence in computer.log and computer.desktop.windows(process))
-    computer.desktop.quit(process)
+    computer.quit(process)
     assert (process.wait(TIMEOUT_S), computer.opened) == (1, [])
 
 

@@ -79,6 +79,10 @@ class Computer(ExitStack):
             site.wifi = lambda how: site.request(how, "api/wifi", headers=bearer(secret)).json
             yield site
 
+    def quit(self, process):
+        """A press is lost on a window that is still being drawn, so it is repeated."""
+        eventually(lambda: self.desktop.quit(process) or process.poll() is not None)
+
     def stored_codes(self, process):
         """Once the process has ended, from a copy of the one file."""
         process.wait(TIMEOUT_S)

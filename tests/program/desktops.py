@@ -1,6 +1,7 @@
 """What a person does to the program's window, on each system."""
 
 import ctypes
+import re
 import shutil
 import subprocess
 import sys
@@ -27,9 +28,11 @@ class Linux:
         return self._xdotool("search", "--onlyvisible", "--name", "^Miroir$").split()
 
     def quit(self, process):
-        """Tab leads from the first button to Quit, even if they are one."""
-        [window] = eventually(lambda: self.windows(process))
-        self._xdotool("windowfocus", "--sync", window, "key", "--delay", "50", "Tab", "space")
+        """Its button is always in the bottom right corner."""
+        for window in self.windows(process):
+            if size := re.search(r"(\d+)x(\d+)", self._xdotool("getwindowgeometry", window)):
+                x, y = int(size[1]) - 60, int(size[2]) - 35
+                self._xdotool("mousemove", "--window", window, str(x), str(y), "click", "1")
 
     def log_out(self, process):
         self.close()
@@ -55,8 +58,8 @@ class Windows:
         return found
 
     def quit(self, process):
-        [window] = eventually(lambda: self.windows(process))
-        self._user.PostMessageW(window, self.WM_CLOSE, 0, 0)
+        for window in self.windows(process):
+            self._user.PostMessageW(window, self.WM_CLOSE, 0, 0)
 
     def log_out(self, process):
         """As Windows does it: two messages, and no more time once they are answered."""
@@ -91,10 +94,11 @@ class MacOS:
         return self._ask(process, "finishedLaunching") == "true"
 
     def quit(self, process):
-        eventually(lambda: self.windows(process))
-        self._ask(process, "terminate")
+        if self.windows(process):
+            self._ask(process, "terminate")
 
     def log_out(self, process):
+        eventually(lambda: self.windows(process))
         self.quit(process)
 
     def close(self):
