@@ -126,6 +126,7 @@ def test_refused_storage_is_said_and_the_game_goes_on_even_after_a_pause(new_dev
     device.open(url).start()
     says(device, "storage.refused")
     device.press(device.button(named("skip")))
+    device.press(device.button(named("rivals.play")))
     device.flip()
     free_line(device).wait_for()
     device.set_hidden(True)

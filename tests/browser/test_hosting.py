@@ -8,7 +8,7 @@ from tests.browser.devices import on_lan
 from tests.browser.names import named
 from tests.browser.prefix import under
 from tests.browser.qr import read_qr
-from tests.browser.tables import QUICK, play
+from tests.browser.tables import QUICK, play, race
 from tests.browser.test_teacher import A_MINUTE_ON
 from tests.server.conftest import serve  # noqa: F401
 from tests.support.classes import open_class
@@ -81,7 +81,7 @@ def test_a_teacher_hears_in_mid_lesson_that_a_restart_has_cut_the_class_off(devi
 
         restart(server)
         expect(notice).to_be_visible()
-        device.press(device.button("Open to the Wi-Fi"))
+        device.press(device.button("What to do"))
         expect(page.get_by_text(named("wifi.elsewhere"))).to_be_visible()
         device.context.new_page().goto(server.opened)
         device.press(device.button("Open to the Wi-Fi"))
@@ -109,6 +109,22 @@ def test_a_table_and_its_tv_hear_that_a_restart_has_cut_a_player_off(new_device)
         tv.press(tv.button("Open to the Wi-Fi"))
         eventually(lambda: server.get("api/address").json["url"])
         expect(tv.page.get_by_text(named("wifi.cutOff"))).to_have_count(0)
+
+
+def test_someone_yet_to_come_to_a_rematch_is_cut_off_only_once_gone_from_the_game_before(device):
+    with Launched() as server:
+        al = race(server, device, rounds=1)
+        play(al, 7)
+        device.play(3)
+        device.skip()
+        notices = device.watch('$(".cut-off")?.textContent')
+        device.press(device.button("Play again"))
+        expect(device.prompt).to_have_text("Waiting for Al…")
+        for _ in range(2):
+            device.page.wait_for_event("response", lambda got: f"{al.code}/record" in got.url)
+        assert notices() == []
+        al.close()
+        expect(device.page.get_by_text(named("wifi.cutOff"))).to_be_visible()
 
 
 def test_an_empty_lobby_blames_nothing_until_it_has_been_open_for_a_minute(new_device):

@@ -73,6 +73,7 @@ def test_it_comes_back_for_each_person_until_they_finish_or_skip_it(site, new_de
     device.press(device.link("Back"))
     device.start()
     device.press(device.button("Skip"))
+    device.press(device.button("Take on Bruno"))
     expect(device.title).to_have_text("Round 1 of 10")
     device.open(site.url).start()
     expect(device.title).to_have_text("Round 1 of 10")
@@ -90,20 +91,38 @@ def test_it_comes_back_for_each_person_until_they_finish_or_skip_it(site, new_de
     expect(offer).to_have_count(0)
 
 
+def test_skip_leads_to_the_choice_which_can_be_changed_until_the_table_comes(site, new_device):
+    device = new_device(seasoned=False).open(site.url)
+    held = []
+    device.page.route("**/api/tables", lambda route: held.append(route))
+    device.start()
+    device.press(device.button("Skip"))
+    for choice in ("Take on Bruno", "A gentler start"):
+        with device.page.expect_request("**/api/tables"):
+            device.press(device.button(choice))
+        expect(device.button(choice)).to_have_attribute("aria-pressed", "true")
+    for route in held:
+        with device.page.expect_response("**/api/tables"):
+            route.continue_()
+    assert site.connect(device.code).until(phase="waiting")["settings"]["deck"] == "junior"
+
+
 def test_a_slow_line_gives_the_time_left_and_a_card_to_play_with(site_folder, device):
     # The download is under way, but never ends.
     with hosted(site_folder, withheld="/runtime-") as url:
         tools = device.context.new_cdp_session(device.page)
         tools.send("Network.enable")
-        speeds = {"downloadThroughput": 500_000, "uploadThroughput": -1}
+        speeds = {"downloadThroughput": 200_000, "uploadThroughput": -1}
         tools.send("Network.emulateNetworkConditions", {"offline": False, "latency": 0, **speeds})
         device.open(url).start()
         dialog = device.page.get_by_role("dialog", name="While you wait")
         expect(dialog).to_contain_text(re.compile(r"about \d+\ss"))
         card = dialog.locator("[data-card]").get_attribute("data-card")
-        device.claim(8)
-        device.press(device.side("SE"))
-        expect(dialog).to_contain_text(f"{oracle.points(card, 8, 'SE')} point".replace("-", "−"))
+        assert set(card) == set("GY./")
+        expect(dialog.get_by_role("button", name="Line")).to_have_count(6)
+        device.claim(5)
+        device.press(device.side("W"))
+        expect(dialog).to_contain_text(f"{oracle.points(card, 5, 'W')} point".replace("-", "−"))
         device.press(device.button("Close"))
         expect(device.page.get_by_text("Fetching the game")).to_be_visible()
 

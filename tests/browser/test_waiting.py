@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.devices import with_totals
+from tests.browser.names import named
 from tests.browser.tables import QUICK, lobby, play, race, together
 from tests.oracle import points
 from tests.support.games import scored
@@ -28,6 +29,44 @@ def test_a_rematch_keeps_starting_points_and_waits_for_everyone_or_the_host(site
     assert [p["starting_points"] for p in site.record(device.code)["players"]] == [0, 1]
     device.press(device.button("Start without Al"))
     expect(device.button("Turn the card")).to_be_visible()
+
+
+def test_a_game_that_a_bot_won_for_someone_is_not_his(site, device):
+    al = lobby(site, device, rounds=1)
+    device.help_for("Al").fill("99")
+    device.page.keyboard.press("Tab")
+    al.until(lambda state: state["players"][1]["starting_points"] == 99)
+    device.start()
+    al.until(phase="waiting")
+    al.send("leave", seat=1)
+    device.flip()
+    device.play(3)
+    device.skip()
+    expect(device.title).to_have_text("A bot won in place of Al")
+    expect(device.page.locator(".prides bdi")).to_have_text(["Zoé"])
+
+
+def test_a_latecomer_to_a_rematch_hears_that_he_watches_and_sits_in_the_next(site, device):
+    al = site.connect(site.create(**QUICK, rounds=1, seats=3)).join("Al")
+    al.send("add_bot", level="perfect")
+    al.send("start")
+
+    def play_again(al):
+        al.until(phase="waiting")
+        al.move("flip")
+        al.until(lambda state: state["claims"])
+        al.move("pass")
+        al.until(phase="over")
+        al.send("rematch")
+        return site.connect(al.until(lambda state: state["next"])["next"]).resume(al.token)
+
+    al = play_again(al)
+    device.open(f"{site.url}t/{al.code}")
+    expect(device.page.get_by_role("dialog")).to_contain_text("You can only watch this one")
+    device.press(device.button("Watch"))
+    play_again(al)
+    device.press(device.button(named("over.follow")))
+    device.sit("Tom")
 
 
 def test_the_host_goes_on_without_an_idle_player_and_a_reload_cuts_no_reveal(site, device):

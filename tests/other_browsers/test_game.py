@@ -36,6 +36,7 @@ def test_a_game_with_a_friend_is_scored_and_the_seat_outlasts_a_reload(site, pla
     player.open(site.url)
     player.press("Play")
     player.press("Skip")
+    player.press("Take on Bruno")
     player.press("Turn the card")
     player.until(lambda _: player.buttons("Line 5"))
     assert player.driver.execute_script("return faults") == []

@@ -2,7 +2,7 @@
 
 from miroir.bots.bot import Move
 from miroir.browser.adoption import events_from
-from miroir.rules.lines import Line
+from miroir.rules.lines import Facing, Line
 from miroir.table import commands as cmd
 from miroir.table import view
 from miroir.table.history import History
@@ -51,6 +51,33 @@ def test_rematches_keep_the_mirror_and_count_the_wins():
         assert each(table, "wins") == [0, earlier + 1]
         table.rematch(keep_points=True)
     assert each(table, "mirror") == [False, True]
+
+
+def test_a_mirror_is_only_for_someone_with_a_screen_to_herself():
+    table = lobby()
+    table.do(0, cmd.Help(0, True))
+    table.do(0, cmd.Help(1, True))
+    table.join(table.links[1])
+    table.do(0, cmd.Help(2, True))
+    assert each(table, "shares_screen") == [False, True, True]
+    assert each(table, "mirror") == [True, False, False]
+
+
+def test_a_game_that_a_bot_won_for_someone_is_no_win_and_sets_no_offer():
+    # Line 6 doubles every ball, and line 1 doubles none.
+    deck = ("GGG../GGG../GGG../GGG../GGG..",)
+    bot = {1: lambda sight, mind: Move(Line(6), Facing("W"), 1000)}
+    table = lobby(rounds=1, deck=deck, bots=bot)
+    table.do(0, cmd.Start())
+    table.do(1, cmd.Leave(1))
+    table.play_round()
+    table.wait(10_000)
+    assert table.state.winners == [1]
+    assert each(table, "total")[1] - each(table, "total")[0] >= 5
+    assert (each(table, "wins"), table.state.offered_points) == ([0, 0], [])
+
+    record = view.record(table.table.history)
+    assert view.record(History.replay(events_from(record, ["one"]))).players == record.players
 
 
 def test_a_shared_win_counts_for_each():

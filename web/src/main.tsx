@@ -16,8 +16,7 @@ import { App, Introduction } from "./app/App.tsx";
 import { prepareStorage } from "./app/backup/atStart.ts";
 import { holdVersion } from "./app/offline/inUse.ts";
 import { setBackend } from "./backend/backend.ts";
-import { local, prepare } from "./backend/local/local.ts";
-import { restoreLatest } from "./backend/local/tables.ts";
+import { loadLocal } from "./backend/local/onDemand.ts";
 import { launcher } from "./backend/network.ts";
 import { hasUnsent, joinedClasses } from "./backend/savedClasses.ts";
 import { savedGames } from "./backend/savedGames.ts";
@@ -52,8 +51,7 @@ async function prepareDevice(): Promise<void> {
   if (isIntroductionNext()) await Introduction.prefetch().catch(() => {});
   const kept = offline.copy.value === "ready";
   if (HAS_SERVER && !kept && !savedGames().some(({ code }) => isLocal(code))) return;
-  if (HAS_SERVER) restoreLatest();
-  else prepare();
+  (await import("./backend/local/local.ts")).prepare();
   if (kept || EDITION.kind === "site") {
     (await import("./app/offline/copy.ts")).lookAfterCopy();
   }
@@ -66,8 +64,9 @@ async function sendHeldAnswers(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await Promise.all([loadLanguage(), prepareStorage()]);
-  setBackend(HAS_SERVER ? serverOrLocal : local);
+  const choosing = HAS_SERVER ? serverOrLocal : loadLocal();
+  const [backend] = await Promise.all([choosing, loadLanguage(), prepareStorage()]);
+  setBackend(backend);
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   render(<App />, root);

@@ -326,6 +326,7 @@ export interface Player {
   mirror?: boolean;
   wins?: number;
   bot_rounds?: number[];
+  shares_screen?: boolean;
 }
 /**
  * A scored round. Results are in claim order.

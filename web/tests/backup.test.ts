@@ -9,7 +9,7 @@ const { DECLARATIONS } = await import("../src/app/backup/declarations.ts");
 const everything = await import("../src/app/backup/everything.ts");
 const { fromFile } = await import("../src/app/backup/file.ts");
 const { checksumOf } = await import("../src/app/backup/games.ts");
-const { allTables } = await import("../src/backend/local/tables.ts");
+const { allTables, changeTable } = await import("../src/backend/local/tables.ts");
 const { ledClasses } = await import("../src/backend/savedClasses.ts");
 const { savedGames, saveGame } = await import("../src/backend/savedGames.ts");
 const { ownDecks } = await import("../src/decks/ownDecks.ts");
@@ -17,7 +17,10 @@ const { courseProgress, dailyProgress, recordOf } = await import("../src/learn/p
 const { prefer, preferences } = await import("../src/platform/preferences.ts");
 const { isAllStored } = await import("../src/platform/storage/index.ts");
 const { gameResults } = await import("../src/play/results/saved.ts");
-const { currentProfile, profiles, renameProfile } = await import("../src/profile/profiles.ts");
+const { isGameOf } = await import("../src/play/players/people.ts");
+const { addProfile, currentProfile, profiles, renameProfile } = await import(
+  "../src/profile/profiles.ts"
+);
 
 // Files like these are on people's disks: they must load for ever.
 const saved = (name: string) =>
@@ -248,6 +251,34 @@ test("the best of all progress stays, and so do choices made here", async () => 
   assert.deepEqual(await dailyProgress.of(id).all(), [{ ...inTime, date: "2026-03-01" }]);
   assert.deepEqual([preferences().rounds, preferences().muted], [5, true]);
 });
+
+for (const code of [LOCAL.code, "ABCD2345"]) {
+  test(`a game begun with no name stays its player's, here and in a file: ${code}`, async () => {
+    const players = [
+      { seat: 0, name: "Moi", total: 0 },
+      { seat: 1, name: "Bruno", total: 0, bot: "easy" },
+    ];
+    const record = async () => ({
+      ...SERVED.record,
+      settings: { rounds: 9, deck: "easy" },
+      players,
+    });
+    setBackend({ record } as Partial<Backend> as Backend);
+    const { id } = currentProfile();
+    const sitters = { token: { profile: id, seat: 0 } };
+    saveGame(code, { tokens: ["token"], sitters, names: ["Moi", "Bruno"], phase: "playing" });
+    await changeTable(LOCAL.code, () => ({ code: LOCAL.code, events: LOCAL.events, epoch: 0 }));
+    addProfile("Tom");
+    const owners = () =>
+      savedGames().map((game) => profiles().flatMap((one) => (isGameOf(game, one) ? one.id : [])));
+    assert.deepEqual(owners(), [[id]]);
+
+    const file = await save();
+    await clearStorage();
+    await load(file);
+    assert.deepEqual([names(), owners()], [["", "Tom"], [[id]]]);
+  });
+}
 
 test("every declaration that is a profile's, or that merges, is listed", () => {
   const source = new URL("../src/", import.meta.url);

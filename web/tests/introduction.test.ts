@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { secondsLeft } from "../src/backend/starting.ts";
+import { estimator } from "../src/backend/local/timeLeft.ts";
 import { isBest, TASKS } from "../src/play/introduction/tasks.ts";
 import type { GameResult } from "../src/play/results/saved.ts";
 import { isStruggling } from "../src/play/rivals/defeats.ts";
@@ -22,12 +22,13 @@ test("the introduction says one sentence at a time, in every language", () => {
   }
 });
 
-test("the time left follows the speed so far", () => {
-  assert.equal(secondsLeft(0.25, 8000), 25);
-  assert.equal(secondsLeft(0.5, 8000), 10);
-  assert.equal(secondsLeft(0.99, 30_000), 0);
-  assert.equal(secondsLeft(0.001, 100), 0);
-  assert.equal(secondsLeft(0, 8000), 0);
+test("the time left follows the line's speed, and not its slow start", () => {
+  const secondsLeft = estimator();
+  // Thirty seconds' worth, of which the first second brings nothing.
+  const at = (ms: number) => secondsLeft(Math.max(ms - 1000, 0) / 30_000, ms);
+  const figures = Array.from({ length: 311 }, (_, tenth) => at(tenth * 100));
+  assert.deepEqual([...new Set(figures)], [0, 30, 25, 20, 15, 10, 5]);
+  assert.equal(figures.at(-10), 0);
 });
 
 test("only two heavy defeats in a row call for a gentler start", () => {

@@ -33,16 +33,21 @@ def events_from(record: Record, tokens: list[str], own_deck: Sequence[str] = ())
     ]
     people = [player.seat for player in record.players if not player.bot]
     hashes = dict(zip(people, map(hash_token, tokens), strict=True))
-    for player in record.players:
+    # A person whose game a bot ended must stay a person, or the bot's win would become theirs.
+    gone = [player for player in record.players if player.bot and player.missed]
+    hashes |= {player.seat: hash_token(secrets.token_urlsafe()) for player in gone}
+    # The table belongs to whoever joins first.
+    for player in sorted(record.players, key=lambda player: player in gone):
         token_hash = hashes.get(player.seat)
         # Playing the rounds back counts this game's win again.
-        earlier_wins = max(player.wins - (player.seat in record.winners), 0)
+        has_won = player.seat in record.winners and not player.missed
+        earlier_wins = max(player.wins - has_won, 0)
         events.append(
             ev.Joined(
                 player.seat,
                 player.name,
                 token_hash,
-                player.bot,
+                None if token_hash else player.bot,
                 rival=player.rival,
                 pawn=player.pawn,
                 mirror=player.mirror,
@@ -53,8 +58,8 @@ def events_from(record: Record, tokens: list[str], own_deck: Sequence[str] = ())
     if record.rounds:
         events.append(ev.Started(record.players[0].seat))
     for scored in record.rounds:
-        away = [p.seat for p in record.players if not p.bot and scored.round in p.bot_rounds]
+        away = [p.seat for p in record.players if p.seat in hashes and scored.round in p.bot_rounds]
         events += [ev.HandedOver(seat, "medium") for seat in away]
         events += [ev.Flipped(), ev.Shown(), ev.Scored(scored.results)]
         events += [ev.HandedOver(seat, None) for seat in away]
-    return events
+    return events + [ev.HandedOver(player.seat, player.bot) for player in gone]

@@ -97,7 +97,7 @@ class History(Struct, frozen=True, gc=False):
     def wins(self, seat: Seat) -> int:
         """In this run of rematches."""
         has_won = self.phase == "over" and seat.number in self.game.winners
-        return seat.earlier_wins + has_won
+        return seat.earlier_wins + (has_won and not self.missed(seat))
 
     def bot_rounds(self, seat: Seat) -> tuple[int, ...]:
         """The rounds that a bot played for the seat's person."""

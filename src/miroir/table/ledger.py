@@ -1,5 +1,6 @@
 """A table's history, who is connected, and the news that has yet to be stored and told."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from miroir.protocol.activity import News
@@ -17,6 +18,8 @@ class Ledger:
     news: News = field(default_factory=News)
     # The seats where a person is connected, in order, and their links.
     here: dict[int, list[Link]] = field(default_factory=dict)
+    # Those of them whose person has no screen to herself.
+    sharing: frozenset[int] = frozenset()
     watchers: int = 0
     displays: int = 0
 
@@ -43,6 +46,10 @@ class Ledger:
             if not seat.bot
             and (holders := [link for link, held in self.links.items() if seat.token_hash in held])
         }
+        seats_at = Counter(link for holders in self.here.values() for link in holders)
+        self.sharing = frozenset(
+            seat for seat, holders in self.here.items() if all(seats_at[h] > 1 for h in holders)
+        )
         seatless = set(self.links).difference(*self.here.values())
         self.displays = sum(link.is_display for link in seatless)
         self.watchers = len(seatless) - self.displays

@@ -27,6 +27,7 @@ class Player(Struct, frozen=True, gc=False):
     mirror: bool = False
     wins: int = 0
     bot_rounds: tuple[int, ...] = ()
+    shares_screen: bool = False
 
 
 class Offer(Struct, frozen=True):

@@ -75,6 +75,15 @@ def require_host(ledger: Ledger, link: Link) -> int:
     return host
 
 
+def take_back_shared_mirrors(ledger: Ledger) -> None:
+    """A mirror cannot be tried on a shared screen, so nobody starts a game with one there."""
+    if ledger.history.phase != "lobby":
+        return
+    for seat in ledger.history.seats:
+        if seat.mirror and seat.number in ledger.sharing:
+            ledger.write(ev.Helped(seat.number, False))
+
+
 def _require_lobby(ledger: Ledger) -> None:
     if ledger.history.phase != "lobby":
         raise Refusal(Reason.WRONG_PHASE)

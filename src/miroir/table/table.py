@@ -180,6 +180,7 @@ class Table:
         here, opener = self._ledger.here, self.history.opener
         if opener in here and opener != self.history.host:
             self._ledger.write(ev.HostChanged(opener))
+        seating.take_back_shared_mirrors(self._ledger)
         self._rounds.yet_to_come &= {s.number for s in self.history.seats if not s.bot} - {*here}
         self._rounds.not_ready &= {*here}
         if here and not self._anyone_here:

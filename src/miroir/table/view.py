@@ -31,7 +31,7 @@ def state(ledger: Ledger, rounds: Rounds, now: float) -> State:
         claims_closed=bool(rounds.race and rounds.race.closed),
         passed=list(history.passed),
         faced=[pawn.seat for pawn in pawns if pawn.facing],
-        players=_players(history, ledger.here),
+        players=_players(history, ledger.here, ledger.sharing),
         watchers=ledger.watchers,
         displays=ledger.displays,
         last=game.scored[-1] if game and game.scored else None,
@@ -70,10 +70,13 @@ def record(history: History, links: Iterable[Link] = ()) -> Record:
 
 def _offers(history: History) -> list[Offer]:
     bots = [seat.number for seat in history.seats if seat.bot]
-    return [Offer(seat, points) for seat, points in offer(history.game, bots).items()]
+    missed = [seat.number for seat in history.seats if history.missed(seat)]
+    return [Offer(seat, points) for seat, points in offer(history.game, bots, missed).items()]
 
 
-def _players(history: History, here: Collection[int]) -> list[Player]:
+def _players(
+    history: History, here: Collection[int], sharing: Collection[int] = ()
+) -> list[Player]:
     earned = history.started.earned if history.started else {}
     return [
         Player(
@@ -89,6 +92,7 @@ def _players(history: History, here: Collection[int]) -> list[Player]:
             mirror=s.mirror,
             wins=history.wins(s),
             bot_rounds=history.bot_rounds(s) if history.minded else (),
+            shares_screen=s.number in sharing,
         )
         for s in history.seats
     ]

@@ -6,7 +6,7 @@ import { balls } from "../rules/card.ts";
 import type { OwnDeck } from "./ownDecks.ts";
 
 /** A card of each level, to show how full it is. */
-const SAMPLES: Record<Exclude<DeckName, "classic">, string> = {
+export const SAMPLES: Record<Exclude<DeckName, "classic">, string> = {
   junior: "G..../...Y./.G.../...../..G..",
   easy: "R...G/...../.B.Y./...../G...R",
   standard: "R.G.B/.Y.../G.R.Y/...B./B.G.R",

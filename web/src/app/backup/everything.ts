@@ -1,5 +1,6 @@
 // All that this browser keeps, into one file and out of one.
 
+import { sitterIds } from "../../backend/savedGames.ts";
 import { readDecks } from "../../decks/ownDecks.ts";
 import { DEVICE } from "../../platform/storage/declaration.ts";
 import { retryRefused } from "../../platform/storage/room.ts";
@@ -61,8 +62,16 @@ export async function saveEverything({ withClasses = false } = {}): Promise<Save
   return { file: toFile(backup), contents, unfetched, unread };
 }
 
-const isSomeone = ({ name, values }: SavedProfile) =>
-  !!name || Object.values(values).some((items) => items?.length);
+/** A profile with no name is someone once it has done anything, even begun a game. */
+function peopleIn({ profiles, games }: Backup): SavedProfile[] {
+  const seated = games.flatMap(sitterIds);
+  return profiles.filter(
+    ({ id, formerIds = [], name, values }) =>
+      name ||
+      [id, ...formerIds].some((each) => seated.includes(each)) ||
+      Object.values(values).some((items) => items?.length),
+  );
+}
 
 /** Whether nobody has given a name here, or done anything. */
 const isUnused = async () =>
@@ -77,7 +86,7 @@ export interface Question {
 /** The people in a file who are not known here, yet have no name or that of someone here. */
 export async function questionsAbout(backup: Backup): Promise<Question[]> {
   if (await isUnused()) return [];
-  return backup.profiles.filter(isSomeone).flatMap((person) => {
+  return peopleIn(backup).flatMap((person) => {
     if (profileById(person.id)) return [];
     const namesake = findProfile(person.name);
     const candidates = profiles().filter(({ id }) => !person.name || id === namesake?.id);
@@ -94,7 +103,7 @@ export async function load(backup: Backup, whose: Record<string, string> = {}): 
       count(contents, stored.label, await stored.absorb(owner, values[stored.key] ?? []));
     }
   }
-  const people = backup.profiles.filter(isSomeone);
+  const people = peopleIn(backup);
   const namesakes = new Set(Object.keys(whose));
   const placeholder = people.length > 0 && (await isUnused()) ? profiles()[0] : undefined;
   for (const { values, ...person } of people) {

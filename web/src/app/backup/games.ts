@@ -18,6 +18,8 @@ import { CODE_LETTERS } from "../../facts.gen.ts";
 import { crc32 } from "../../platform/crc32.ts";
 import { isLocal } from "../../platform/edition.ts";
 import { helpMark } from "../../play/players/help.ts";
+import { isPronoun } from "../../play/players/names.ts";
+import { sitterAt } from "../../play/players/people.ts";
 import { resultId } from "../../play/results/results.ts";
 import type { Record } from "../../protocol.gen.ts";
 import { cardSchema, countSchema, facingSchema, lineSchema } from "../../rules/schemas.ts";
@@ -93,13 +95,21 @@ export async function gatherGames() {
 }
 
 /** Neither the table's code nor its tokens leave this browser. */
-function fromServer({ code, alias = newCode(), playedAt }: SavedGame, record: Record): Game {
+function fromServer(game: SavedGame, record: Record): Game {
+  const { code, alias = newCode(), playedAt } = game;
+  const seats = peopleIn(record).map((player) => ({ player, token: newSecret() }));
+  // A name finds its profile wherever the file is loaded, but "Me" could be anyone.
+  const nameless = seats.flatMap(({ player, token }) => {
+    const sitter = isPronoun(player.name) && sitterAt(game, player.seat);
+    return sitter ? [[token, sitter] as const] : [];
+  });
   amendGame(code, { alias });
   const [played, { rounds }] = [record.rounds.length, record.settings];
   const unfinished = played ? "playing" : "lobby";
   return {
     code: alias,
     names: record.players.map(({ name }) => name),
+    seats: record.players.map(({ seat }) => seat),
     phase: played === rounds ? "over" : unfinished,
     round: Math.min(played + 1, rounds),
     rounds,
@@ -107,7 +117,8 @@ function fromServer({ code, alias = newCode(), playedAt }: SavedGame, record: Re
     ...helpMark(record.players),
     playedAt,
     opened: true,
-    tokens: peopleIn(record).map(newSecret),
+    tokens: seats.map(({ token }) => token),
+    ...(nameless.length > 0 && { sitters: Object.fromEntries(nameless) }),
     record,
     events: [],
     checksum: checksumOf([]),

@@ -3,7 +3,8 @@ import { EDITION, type Part, type Parts } from "../../platform/edition.ts";
 import { takeNewerPage } from "../../platform/newerPage.ts";
 import { BUILD, ROOT } from "../../platform/route.ts";
 import { ApiError } from "../backend.ts";
-import { secondsLeft, starting } from "../starting.ts";
+import { starting } from "../starting.ts";
+import { estimator } from "./timeLeft.ts";
 
 /** A download that has brought nothing for this long has failed. */
 const SILENCE_MS = 30_000;
@@ -33,6 +34,7 @@ export async function download(wanted: Part[]): Promise<ArrayBuffer[]> {
   const missing = wanted.filter(({ url }) => !fetched.has(url));
   const total = missing.reduce((sum, { size }) => sum + size, 0);
   let come = 0;
+  const secondsLeft = estimator();
   const began = performance.now();
   starting.share.value = total ? 0 : 1;
   starting.secondsLeft.value = 0;

@@ -1,6 +1,6 @@
 // The backend of a page with no server: Python in a worker, and tables kept in this browser.
 
-import { EDITION, isLocal } from "../../platform/edition.ts";
+import { EDITION, HAS_SERVER, isLocal } from "../../platform/edition.ts";
 import { ROOT } from "../../platform/route.ts";
 import type { NewTable, Stock } from "../../protocol.gen.ts";
 import { shuffled } from "../../rules/card.ts";
@@ -76,6 +76,6 @@ export const local: Backend = {
 
 /** Call it once the first page is drawn. Whoever needs Python later will hear of any failure. */
 export async function prepare(): Promise<void> {
-  start().catch(() => {});
+  if (!HAS_SERVER) start().catch(() => {});
   await restoreLatest();
 }

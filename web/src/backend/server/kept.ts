@@ -4,14 +4,14 @@
 import { isLocal } from "../../platform/edition.ts";
 import { offline } from "../../platform/offline.ts";
 import type { ApiError, Backend } from "../backend.ts";
-import { local } from "../local/local.ts";
+import { connectLocally, loadLocal } from "../local/onDemand.ts";
 import { call } from "./http.ts";
 import { server } from "./server.ts";
 
 /** A computer that is switched off refuses no request, so silence must count as away. */
 const AWAY_AFTER_MS = 2000;
 
-const holderOf = (code: string) => (isLocal(code) ? local : server);
+const holderOf = async (code: string) => (isLocal(code) ? loadLocal() : server);
 const isAway = (error: ApiError) => error.code === "offline";
 
 async function either<T>(ask: (backend: typeof server) => Promise<T>): Promise<T> {
@@ -24,7 +24,7 @@ async function either<T>(ask: (backend: typeof server) => Promise<T>): Promise<T
   );
   return Promise.race([answer, answerUnlessAway]).catch((error) => {
     if (!isAway(error)) throw error;
-    return ask(local);
+    return loadLocal().then(ask);
   });
 }
 
@@ -33,12 +33,13 @@ export const serverOrLocal: Backend = {
     oneDevice
       ? either((backend) => backend.createTable(settings, true))
       : server.createTable(settings),
-  connect: (code, listener) => holderOf(code).connect(code, listener),
-  record: (code) => holderOf(code).record(code),
-  recordOf: local.recordOf,
-  seat: (code, token) => holderOf(code).seat(code, token),
-  deleteTable: (code, token) => holderOf(code).deleteTable(code, token),
-  invitation: (code) => holderOf(code).invitation(code),
+  connect: (code, listener) =>
+    isLocal(code) ? connectLocally(code, listener) : server.connect(code, listener),
+  record: async (code) => (await holderOf(code)).record(code),
+  recordOf: async (events) => (await loadLocal()).recordOf(events),
+  seat: async (code, token) => (await holderOf(code)).seat(code, token),
+  deleteTable: async (code, token) => (await holderOf(code)).deleteTable(code, token),
+  invitation: async (code) => (await holderOf(code)).invitation(code),
   cards: (deck) => either((backend) => backend.cards(deck)),
   dailyCard: (date) => either((backend) => backend.dailyCard(date)),
   puzzles: (order) => either((backend) => backend.puzzles(order)),

@@ -131,6 +131,7 @@ function Invitation({ challenge, profile, onAccept }: Props & { onAccept(): void
         <br />
         {t("challenge.better")}
       </p>
+      {challenge.deck === "junior" && <p>{t("challenge.junior")}</p>}
       {profiles().length > 1 && (
         <ProfileBadge
           profile={profile}

@@ -37,9 +37,10 @@ export function SendDialog({ challenge, profile, onClose, children }: Props) {
   const signed = runs.map((run, seat) => (seat === sender ? { ...run, name } : run));
   const rounds = roundsOf(challenge);
   const points = t("points", { n: totalOf(rounds, sender) });
-  const message = sender
+  const score = sender
     ? t("challenge.resultMessage", { points, theirs: totalOf(rounds, 0) })
     : t("challenge.message", { points, n: cards.length });
+  const message = challenge.deck === "junior" ? `${score} ${t("challenge.junior")}` : score;
   const [namesake, setNamesake] = useState<Profile>();
   function sign() {
     if (!profile || profile.name) return;

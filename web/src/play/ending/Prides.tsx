@@ -17,7 +17,7 @@ interface Props {
 const inWords = ({ kind, n }: Pride) =>
   t(`pride.${kind}`, { n, time: seconds(n), points: t("points", { n }) });
 
-/** One true thing about each player, the winners first. It is sized in `em`. */
+/** One true thing about each player whose game it was, the winners first. It is sized in `em`. */
 export function Prides({ members, rounds }: Props) {
   const { lines } = useVariant();
   const placed = withPlaces(members);
@@ -28,6 +28,7 @@ export function Prides({ members, rounds }: Props) {
   return (
     <ul class="prides" aria-label={t("pride.title")}>
       {placed.map((member, index) => {
+        if (member.missed) return null;
         const pride = prides[index];
         return (
           <li key={member.seat} data-pride={pride?.kind} style={{ "--index": index }}>

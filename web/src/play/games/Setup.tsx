@@ -72,24 +72,24 @@ export default function Setup({ detail }: { detail: string }) {
       <form class="stack" onSubmit={submit}>
         <section class="stack">
           {people.question}
-          <RoundTable
-            seats={way === "apart" ? company.seats : company.seated.length}
-            seated={company.seated}
-          >
-            {(player) => (
-              <>
-                {player.rival ? <Figure {...player} /> : people.pawnAt(player)}
-                {way === "together" && !player.rival ? (
-                  people.fieldAt(player.seat)
-                ) : (
-                  <bdi class="place-card cut" translate={false}>
-                    {player.name}
-                  </bdi>
-                )}
-                <HelpMark {...player} />
-              </>
-            )}
-          </RoundTable>
+          {/* Several devices meet at the lobby's table. */}
+          {way !== "apart" && (
+            <RoundTable seats={company.seated.length} seated={company.seated}>
+              {(player) => (
+                <>
+                  {player.rival ? <Figure {...player} /> : people.pawnAt(player)}
+                  {way === "together" && !player.rival ? (
+                    people.fieldAt(player.seat)
+                  ) : (
+                    <bdi class="place-card cut" translate={false}>
+                      {player.name}
+                    </bdi>
+                  )}
+                  <HelpMark {...player} />
+                </>
+              )}
+            </RoundTable>
+          )}
           {people.ownerTick}
           {way === "together" && (
             <Stepper
@@ -178,11 +178,19 @@ function usePeople(way: Way) {
       onInput={(name) => setTyped({ ...typed, [seat]: name })}
     />
   );
-  const asksName = way === "apart" || (way === "bots" && !owner.name);
+  function question() {
+    if (way !== "apart") return way === "bots" && !owner.name && fieldAt(0);
+    return (
+      <div class="row sit">
+        {seats.map(pawnAt)}
+        {fieldAt(0)}
+      </div>
+    );
+  }
   const ownerTick = mayBeOwner && (
     <Tick label={t("setup.isMe")} on={isOwner} onChange={setIsOwner} />
   );
-  return { seats, setCount, question: asksName && fieldAt(0), pawnAt, fieldAt, ownerTick, keep };
+  return { seats, setCount, question: question(), pawnAt, fieldAt, ownerTick, keep };
 }
 
 /** Who else plays, and on what terms. Several devices settle that in their lobby. */

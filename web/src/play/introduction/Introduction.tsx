@@ -1,4 +1,5 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { explain } from "../../backend/explain.ts";
 import { Dealing } from "../../card/choosing/Dealing.tsx";
 import { go } from "../../platform/route.ts";
 import { play } from "../../platform/sound.ts";
@@ -6,9 +7,9 @@ import { t } from "../../platform/words.ts";
 import { currentProfile, noteIntroduced } from "../../profile/profiles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Page.tsx";
-import { useTask } from "../../ui/useTask.ts";
 import { offeredRival, playJunior, playRival } from "../rivals/climb.ts";
 import { Face } from "../rivals/Face.tsx";
+import { GentlerButton } from "../rivals/GentlerButton.tsx";
 import { nameOf } from "../rivals/ladder.ts";
 import "../rivals/rivals.css";
 import { Exercise } from "./Exercise.tsx";
@@ -23,43 +24,53 @@ const turnTo = (page: number) => go(`#learn/${page}`, "replaceState");
 export default function Introduction({ detail }: { detail: string }) {
   const page = /^[1-9]$/.test(detail) ? Math.min(Number(detail), PAGES) : 1;
   const task = TASKS[page - 1];
+  if (!task) return <FirstGame />;
+  function onDone() {
+    if (page === TASKS.length) play("win");
+    turnTo(page + 1);
+  }
+  const progress = { page, pages: PAGES, onSkip: () => turnTo(PAGES) };
+  return <Exercise key={page} task={task} {...progress} onDone={onDone} />;
+}
+
+/** The rival, or the gentler start. Until Python has come, the other can still be chosen. */
+function FirstGame() {
   const rival = offeredRival();
   const name = nameOf(rival);
-  const { run, busy, problem } = useTask();
-  const meetRival = () => run(() => playRival(rival));
-  useEffect(() => {
-    if (task) return;
-    noteIntroduced(currentProfile().id);
-    if (!busy) play("win");
-  }, [!task]);
+  const [chosen, setChosen] = useState<"rival" | "gentler">();
+  const [problem, setProblem] = useState("");
+  useLayoutEffect(() => noteIntroduced(currentProfile().id), []);
 
-  function skip() {
-    noteIntroduced(currentProfile().id);
-    turnTo(PAGES);
-    meetRival();
+  function choose(game: typeof chosen) {
+    if (game === chosen) return;
+    setChosen(game);
+    setProblem("");
+    (game === "rival" ? playRival(rival) : playJunior()).catch((error) => {
+      setChosen(undefined);
+      setProblem(explain(error));
+    });
   }
-
-  if (task) {
-    const onDone = () => turnTo(page + 1);
-    return (
-      <Exercise key={page} task={task} page={page} pages={PAGES} onDone={onDone} onSkip={skip} />
-    );
-  }
-  const prompt = busy ? <Dealing /> : t("learn.race", { name });
+  const prompt = chosen ? <Dealing /> : t("learn.race", { name });
   return (
     <Frame
-      page={page}
+      page={PAGES}
       pages={PAGES}
       board={<Face rival={rival} />}
       prompt={problem ? <Problem>{problem}</Problem> : prompt}
       actions={
         <>
-          <Button kind="primary" disabled={busy} onClick={meetRival}>
+          <Button
+            class="take-on"
+            kind={chosen ? "plain" : "primary"}
+            aria-pressed={chosen && chosen === "rival"}
+            onClick={() => choose("rival")}
+          >
             {t("rivals.play", { name })}
           </Button>
-          <Button disabled={busy} onClick={() => run(playJunior)}>
-            {t("rivals.gentler")}
-          </Button>
+          <GentlerButton
+            aria-pressed={chosen && chosen === "gentler"}
+            onClick={() => choose("gentler")}
+          />
         </>
       }
     />

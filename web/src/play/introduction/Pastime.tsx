@@ -2,15 +2,19 @@ import { useState } from "preact/hooks";
 import { Picker } from "../../card/Picker.tsx";
 import { PlayedView } from "../../card/PlayedView.tsx";
 import { SideButtons, type Sides } from "../../card/Sides.tsx";
+import { WithVariant } from "../../card/variant.ts";
 import { pointsInWords } from "../../card/words.ts";
+import { SAMPLES } from "../../decks/DeckPicture.tsx";
 import { t } from "../../platform/words.ts";
 import type { Facing, Line } from "../../protocol.gen.ts";
+import { JUNIOR } from "../../rules/variant.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { EXAMPLE as card } from "../howto/exampleCard.ts";
 import "./introduction.css";
 
-/** A card on which to try the mirror, while Python downloads. */
+const card = SAMPLES.junior;
+
+/** A card on which to try the mirror while Python downloads, easy enough for a newcomer. */
 export default function Pastime({ onClose }: { onClose(): void }) {
   const [{ line, facing }, setChoice] = useState<{ line?: Line; facing?: Facing }>({});
   const view = line && facing && { line, facing };
@@ -24,11 +28,13 @@ export default function Pastime({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("learn.wait")} class="pastime" onClose={onClose}>
       <div class="square">
-        {view ? (
-          <PlayedView card={card} view={view} />
-        ) : (
-          <Picker card={card} {...{ lines, sides }} />
-        )}
+        <WithVariant value={JUNIOR}>
+          {view ? (
+            <PlayedView card={card} view={view} />
+          ) : (
+            <Picker card={card} {...{ lines, sides }} />
+          )}
+        </WithVariant>
       </div>
       <p class="prompt" role="status">
         {view ? pointsInWords(card, view) : question}

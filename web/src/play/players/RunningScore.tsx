@@ -9,9 +9,10 @@ import "./runningScore.css";
 /** The games that each has won in this run of rematches, as "2–1". A first game has none. */
 export default function RunningScore({ state, members }: { state: State; members: Member[] }) {
   const wins = members.map(({ wins = 0 }) => wins);
-  if (sum(wins) <= state.winners.length) return null;
+  const justWon = members.filter(({ seat, missed }) => state.winners.includes(seat) && !missed);
+  if (sum(wins) <= justWon.length) return null;
   const score = listOf(members.map(({ name, wins = 0 }) => `${name} ${wins}`));
-  // Two players stand at either end of their score.
+  // Two players stand at either end of their score. Among more, a dash would read as a minus.
   const opposite = members.length === 2 && members[1];
   return (
     <p
@@ -21,7 +22,7 @@ export default function RunningScore({ state, members }: { state: State; members
     >
       {members.map((member, index) => (
         <Fragment key={member.seat}>
-          {index > 0 && "–"}
+          {member === opposite && "–"}
           <span>
             {member !== opposite && <PawnIcon {...member} />}
             {wins[index]}

@@ -71,7 +71,7 @@ export function Who({ label, seats, seat, onChange }: WhoProps) {
 
 interface HelpProps {
   seats: Seat[];
-  /** Whether the player is a person with a screen to herself, as far as this device knows. */
+  /** Whether the player is a person with a screen to herself. */
   mayTry(seat: number): boolean;
   onMirror(seat: number, mirror: boolean): void;
   onPoints(seat: number, points: number): void;
@@ -90,7 +90,7 @@ export function HelpChoice({ seats, mayTry, onMirror, onPoints }: HelpProps) {
       </summary>
       <div class="stack">
         <Who label={t("help.who")} seats={seats} seat={seat} onChange={choose} />
-        {(mirror || mayTry(seat)) && (
+        {mayTry(seat) && (
           <Tick
             label={t("help.mirror")}
             hint={t("help.mirrorHint")}

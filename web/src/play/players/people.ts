@@ -39,7 +39,7 @@ export function signIn(name: string): Profile {
   return currentProfile();
 }
 
-const sitterAt = ({ tokens, sitters }: SavedGame, seat: number) =>
+export const sitterAt = ({ tokens, sitters }: SavedGame, seat: number) =>
   tokens.map((token) => sitters?.[token]).find((sitter) => sitter?.seat === seat);
 
 /** Whose a seat of this device is. A guest's is nobody's. */

@@ -8,6 +8,7 @@ import { gameResults } from "../results/saved.ts";
 import { climb, playJunior, playRival } from "./climb.ts";
 import { isStruggling } from "./defeats.ts";
 import { Face, loadFaces } from "./Face.tsx";
+import { GentlerButton } from "./GentlerButton.tsx";
 import { type Duel, nameOf, nextRival } from "./ladder.ts";
 
 // With the ending itself, so that the next face is here even if the network is lost by then.
@@ -63,9 +64,7 @@ function GentlerStart({ profile }: { profile: Profile }) {
   if (!isStruggling(gameResults.of(profile.id).useAll() ?? [])) return null;
   return (
     <>
-      <Button icon="star" disabled={busy} onClick={() => run(() => playJunior(profile))}>
-        {t("rivals.gentler")}
-      </Button>
+      <GentlerButton disabled={busy} onClick={() => run(() => playJunior(profile))} />
       <Problem>{problem}</Problem>
     </>
   );

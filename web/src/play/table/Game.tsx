@@ -112,7 +112,7 @@ export function Game(sitting: Sitting) {
       )}
       {unblock}
       {flip.actions}
-      {!people.length && inPlay && <span class="hint">{t("watching")}</span>}
+      {!people.length && (inPlay || !last) && <span class="hint">{t("watching")}</span>}
     </>
   );
   const menu = (

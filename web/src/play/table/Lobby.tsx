@@ -47,7 +47,6 @@ export default function Lobby({ offer, ...sitting }: Sitting & { offer?: Compone
     const seated = members.find((member) => member.rival === rival);
     table.send(seated ? { type: "remove", seat: seated.seat } : { type: "add_rival", rival });
   }
-  const sharesScreen = (seat: number) => table.seats.length > 1 && table.seats.includes(seat);
   const limit =
     patience_ms === null ? t("setup.untimed") : t("setup.timed", { n: patience_ms / 1000 });
   return (
@@ -79,7 +78,9 @@ export default function Lobby({ offer, ...sitting }: Sitting & { offer?: Compone
         {table.hosting && (
           <HelpChoice
             seats={members}
-            mayTry={(seat) => people.some((person) => person.seat === seat) && !sharesScreen(seat)}
+            mayTry={(seat) =>
+              people.some((person) => person.seat === seat && !person.shares_screen)
+            }
             onMirror={(seat, mirror) => table.send({ type: "help", seat, mirror })}
             onPoints={(seat, points) => table.send({ type: "starting_points", seat, points })}
           />

@@ -15,7 +15,7 @@ import { named } from "../players/names.ts";
 import { standIn, useWatchers } from "./Company.tsx";
 import { Game } from "./Game.tsx";
 import { Halted } from "./Halted.tsx";
-import { openingDone, pendingOpening, startsAtOnce, takeRematch } from "./opening.ts";
+import { openingDone, pendingOpening, startsAtOnce } from "./opening.ts";
 import { isYou, type Sitting } from "./sitting.ts";
 import { Table } from "./table.ts";
 import { pauseUnseen } from "./usePause.tsx";
@@ -44,7 +44,7 @@ export function TableScreen({ code }: { code: string }) {
   const verySlow = useHasCome(useShownAt() + NOTICE_MS);
   const troubled = useIsFresh(trouble);
   const outOfReach = useOfflineWarning(table);
-  const [news, tell] = useNews(() => (takeRematch(code) ? t("rematch.notice") : ""));
+  const [news, tell] = useNews();
   const leaving = table.moves.leaving.size > 0;
   const stuck = useHasCome(useChangedAt(leaving) + CONNECTING_MS);
   // A player who leaves goes home once the server has agreed. The first page offers the way back.
@@ -80,10 +80,11 @@ export function TableScreen({ code }: { code: string }) {
 }
 
 /** The latest piece of news, for as long as it takes to read. */
-function useNews(first: () => string): [string, (text: string) => void] {
-  const [news, setNews] = useState(() => ({ text: first(), at: performance.now() }));
+function useNews(): [string, (text: string) => void] {
+  const [news, setNews] = useState<{ text: string; at: number }>();
   const tell = (text: string) => text && setNews({ text, at: performance.now() });
-  return [useIsFresh(news) ? news.text : "", tell];
+  const isFresh = useIsFresh(news);
+  return [news && isFresh ? news.text : "", tell];
 }
 
 function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
@@ -97,8 +98,10 @@ function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
   });
   const watchers = useWatchers(sitting);
   useChange(watchers, () => phase !== "lobby" && tell(watchers));
-  const [tooLate, setTooLate] = useState(false);
-  const couldSit = phase === "lobby" && state.players.length < state.settings.seats;
+  const hasRoom = state.players.length < state.settings.seats;
+  const couldSit = phase === "lobby" && hasRoom;
+  // A rematch has no lobby unless someone is waiting for one, so its link may lead past a free seat.
+  const [tooLate, setTooLate] = useState(hasRoom && !couldSit && !table.seats.length);
   useChange(couldSit, () => setTooLate(phase !== "lobby" && !table.seats.length));
 
   // A guest has time for the introduction in the lobby, and the first card waits for the learner.
@@ -118,7 +121,9 @@ function AtTable({ tell, ...sitting }: Sitting & { tell(news: string): void }) {
   return (
     <WithVariant value={variantOf(state.settings)}>
       <Game {...sitting} />
-      {tooLate && <TooLate onClose={() => setTooLate(false)} />}
+      {tooLate && phase !== "over" && !table.seats.length && (
+        <TooLate onClose={() => setTooLate(false)} />
+      )}
     </WithVariant>
   );
 }

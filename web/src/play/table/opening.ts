@@ -10,12 +10,16 @@ export interface Opening {
   commands: Command[];
 }
 
+let tablesAskedFor = 0;
+
 /** A table that the opening does not start waits in its lobby for other devices. */
 export async function openTable(settings: Request, opening: Opening): Promise<void> {
   const askedAt = location.href;
+  const turn = ++tablesAskedFor;
   const code = await backend.createTable(settings, startsAtOnce(opening));
-  // A slow table must not pull back someone who has moved on. A server clears its own empty tables.
-  if (location.href !== askedAt) return isLocal(code) ? backend.deleteTable(code, "") : undefined;
+  const hasMovedOn = location.href !== askedAt || turn !== tablesAskedFor;
+  // A slow table must not overrule a later choice. A server clears its own empty tables.
+  if (hasMovedOn) return isLocal(code) ? backend.deleteTable(code, "") : undefined;
   // Back then leads to the first page and its way back to this game, not to what opened it.
   go(`t/${code}`, ["new", "learn"].includes(route().screen) ? "replaceState" : "pushState");
   // Kept in the history, so that a reload does not lose it.
@@ -37,9 +41,10 @@ export function openingDone(): void {
   if (history.state?.opening) keepOpening(undefined);
 }
 
-const rematches = new Set<string>();
+export function goToRematch(code: string, gameBefore: string): void {
+  go(`t/${code}`, "replaceState");
+  history.replaceState({ gameBefore }, "");
+}
 
-export const markRematch = (code: string) => rematches.add(code);
-
-/** Whether this device has just been led to the table by a rematch. True once. */
-export const takeRematch = (code: string) => rematches.delete(code);
+/** The code of the game from which this tab came to the rematch on its screen. */
+export const gameBefore = (): string | undefined => history.state?.gameBefore;

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { go } from "../../platform/route.ts";
 import type { Rematch } from "../../protocol.gen.ts";
 import { useChange } from "../../ui/hooks.ts";
 import { usePolling } from "../../ui/usePolling.ts";
-import { markRematch } from "./opening.ts";
+import { goToRematch } from "./opening.ts";
 import { type Prospect, prospectOf } from "./rematch.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -27,10 +26,7 @@ export function useRematch({ table, state: { next } }: Sitting) {
     if (!isWanted()) return;
     setKnown({ code: next, prospect });
     // Only on a fresh answer: the next game may have ended since the last one.
-    if (wish && prospect !== "none") {
-      markRematch(next);
-      go(`t/${next}`, "replaceState");
-    }
+    if (wish && prospect !== "none") goToRematch(next, table.code);
   }
   usePolling(ask, ASK_EVERY_MS, [next, isOpen, !!wish]);
 
