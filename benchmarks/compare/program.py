@@ -49,7 +49,7 @@ def measure(options):
     program, serve = map(list, zip(*pairs[1:], strict=True))
     rows = [
         ("Its archive", figure([megabytes], "MB", 1)),
-        ("Launch to ready, with its window", figure(program, "s", 2)),
+        ("Launch to ready, on a display", figure(program, "s", 2)),
         ("The same for `miroir serve`", figure(serve, "s", 2)),
     ]
     return table("The program", ("Measure", MIROIR), rows), [

@@ -1,19 +1,13 @@
 """What `miroir serve` and `miroir db` both ask: where games are kept, and the server's address."""
 
 from contextlib import suppress
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
 from click.core import ParameterSource
-from platformdirs import user_data_path
 
 from miroir.server.config import LONGEST_BASE
-from miroir.store.location import Location, read_location
-
-
-def default_db() -> Path:
-    return user_data_path("miroir", False) / "miroir.sqlite3"
+from miroir.store.location import Location, default_db, read_location
 
 
 def location(context: click.Context, parameter: click.Parameter, text: str | None) -> Location:

@@ -7,14 +7,13 @@ import threading
 import webbrowser
 from enum import Enum, auto
 
-from miroir.cli.server_options import default_db
 from miroir.server.config import THIS_COMPUTER, Config
 from miroir.server.http.invitation import url_of
 from miroir.server.launcher import Launcher
 from miroir.server.listener import CannotListen, listen
 from miroir.server.run import Remote, run
 from miroir.store import InUse, ReadOnly, StoreError, TooNew
-from miroir.store.location import Location, read_location
+from miroir.store.location import Location, default_db, read_location
 
 _log = logging.getLogger(__name__)
 # The first that fits gives the sentence.

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from miroir import __version__
-from miroir.cli.server_options import default_db
+from miroir.store.location import default_db
 
 _MOST_BYTES = 1_000_000
 

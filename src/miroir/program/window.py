@@ -1,6 +1,5 @@
 """The small window, which draws a `View` and hears every way of being told to quit."""
 
-import logging
 import signal
 import sys
 import threading
@@ -15,10 +14,9 @@ from miroir.program.host import Host, Phase
 from miroir.program.view import OPEN, QUIT, STAY, View, view_of
 from miroir.site import STATIC
 
-_log = logging.getLogger(__name__)
 _EVERY_MS = 100
 # A second launch should show no window, but a slow start must.
-_HIDDEN_MS = 1500
+_HIDDEN_S = 1.5
 _DOUBLE_CLICK_S = 0.5
 # In points, which follow the screen's scale.
 _WIDTH, _MARGIN, _GAP = "250p", "14p", "6p"
@@ -43,20 +41,28 @@ class Window:
         self._asking, self._asked_at = False, 0.0
         self._second_launch: threading.Thread | None = None
         self._view: View | None = None
+        self._error: BaseException | None = None
         self._frame = ttk.Frame(root)
+        self._launched_at = time.monotonic()
+        root.report_callback_exception = self._fail
 
     def run(self) -> int:
         """Returns the exit status."""
         self._hear_quitting()
         self._host.start()
         try:
-            self._decorate()
-            self._root.after(_HIDDEN_MS, self._show)
             self._root.after(0, self._follow)
             self._root.mainloop()
         finally:
             self._host.stop()
+        if self._error:
+            raise self._error
         return 1 if self._host.phase is Phase.FAILED else 0
+
+    def _fail(self, *_: object) -> None:
+        """With no window, nothing could stop the server. PyInstaller shows what is raised."""
+        self._error = sys.exception()
+        self._root.quit()
 
     def _hear_quitting(self) -> None:
         root = self._root
@@ -75,7 +81,6 @@ class Window:
 
     def _decorate(self) -> None:
         root = self._root
-        root.report_callback_exception = lambda *_: _log.exception("The window failed")
         root.title("Miroir")
         root.resizable(width=False, height=False)
         # Tcl and Python may disagree about the accents in a path.
@@ -100,15 +105,17 @@ class Window:
                 self._stop()
         if host.remote.stop and host.phase not in (Phase.STARTING, Phase.RUNNING):
             self._root.quit()
-        elif (view := view_of(host, asking=self._asking)) != self._view:
+        elif self._is_wanted() and (view := view_of(host, asking=self._asking)) != self._view:
+            if self._view is None:
+                self._decorate()
             self._draw(view)
-            if host.phase is not Phase.STARTING:
-                self._show()
+            if self._root.state() == "withdrawn":
+                self._root.deiconify()
 
-    def _show(self) -> None:
-        is_wanted = self._host.phase is not Phase.ELSEWHERE or self._host.no_browser
-        if is_wanted and self._root.state() == "withdrawn":
-            self._root.deiconify()
+    def _is_wanted(self) -> bool:
+        if self._host.phase is Phase.STARTING:
+            return time.monotonic() > self._launched_at + _HIDDEN_S
+        return self._host.phase is not Phase.ELSEWHERE or self._host.no_browser
 
     def _draw(self, view: View) -> None:
         self._view = view
@@ -141,8 +148,8 @@ class Window:
         return self._words[key].format(port=self._host.port, db=self._host.db, log=self._log_file)
 
     def _reopen(self) -> None:
-        self._root.deiconify()
         if self._host.phase is Phase.RUNNING:
+            self._root.deiconify()
             self._host.open_browser()
 
     def _stay(self) -> None:

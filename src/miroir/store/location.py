@@ -6,6 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import unquote
 
+from platformdirs import user_data_path
+
 BAD_URL = (
     "give a URL like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
     "with any @ / ? # or % in the password percent-encoded"
@@ -35,6 +37,10 @@ class PostgresUrl:
 
 
 Location = Path | PostgresUrl
+
+
+def default_db() -> Path:
+    return user_data_path("miroir", False) / "miroir.sqlite3"
 
 
 def read_location(text: str) -> Location:
