@@ -13,7 +13,9 @@ import pytest
 from miroir.site import STATIC, editions, licences, packs
 
 WEB = Path(__file__).parents[1] / "web"
-TERMS = re.compile(r"Permission (is|to)|Redistribution and use|Mozilla Public|Open Font License")
+TERMS = re.compile(
+    r"Permission (is|to)|Redistribution and use|Mozilla Public|Open Font License|Apache License"
+)
 # By a name that each leaves in Pyodide's WebAssembly.
 IN_PYODIDE = {
     b"BZ2_bz": "bzip2",

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests import oracle
 from tests.browser.devices import views
-from tests.browser.tables import QUICK
+from tests.browser.tables import QUICK, change_tables
 from tests.support.static import hosted
 
 
@@ -130,6 +130,8 @@ def test_a_slow_line_gives_the_time_left_and_a_card_to_play_with(site_folder, de
 @pytest.mark.tier("all")
 def test_two_heavy_defeats_offer_the_gentler_start_again(site, device):
     gentler = device.button("A gentler start")
+    change_tables(device, countdown_ms=0)
+    device.page.clock.install()
     device.open(site.url).start()
     for defeats in (1, 2):
         for _ in range(10):
@@ -138,6 +140,7 @@ def test_two_heavy_defeats_offer_the_gentler_start_again(site, device):
             line, _ = views(card)[-1]
             device.play(line, min(oracle.FACINGS[line], key=partial(oracle.points, card, line)))
             device.skip()
+            device.page.clock.fast_forward(1500)
         device.sheet()
         expect(gentler).to_have_count(defeats - 1)
         device.press(gentler if defeats == 2 else device.button("Play again"))

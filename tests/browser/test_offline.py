@@ -74,7 +74,7 @@ def test_the_site_works_offline_after_one_visit(site_folder, device):
         assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
         devtools.send("Network.clearBrowserCache")
     packs = [re.search(r"(\w+)-\w+\.bin", url)[1] for url in fetched if url.endswith(".bin")]
-    assert sorted(packs) == ["game", "paper", "runtime"]
+    assert sorted(packs) == ["game", "paper", "runtime", "zxing"]
 
     play_a_card(device.open(f"{url}index.html?from=homework"))
     assert worksheet(device, f"{url}index.html?from=homework").startswith(b"%PDF")

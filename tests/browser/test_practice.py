@@ -222,7 +222,7 @@ def test_the_daily_card_follows_the_local_date_and_has_one_result_a_day(edition,
     device.press(device.link("Back"))
     expect(device.link("The daily card")).to_contain_text("Done for today · Streak: 2 days")
     page.clock.set_fixed_time(datetime.fromisoformat("2027-04-07T00:30+12:00"))
-    expect(device.link("The daily card")).to_have_text("The daily card Ready to play")
+    expect(device.link("The daily card")).to_have_accessible_name("The daily card Ready to play")
 
 
 def test_a_daily_card_outlasts_midnight_and_a_reload_but_not_days_in_a_tab(site, new_device):

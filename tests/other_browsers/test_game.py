@@ -88,7 +88,6 @@ def play_from_the_file(site, single_file, player):
     player.press(selector="a[href$='#new/together']")
     player.find("input[type=number][max='30']").send_keys(Keys.BACKSPACE * 2, "1", Keys.TAB)
     player.press(selector="form [type=submit]")
-    player.press("Skip")
     player.press("Turn the card")
     card = player.find(".face-up > .card").get_attribute("data-card")
     assert player.driver.execute_script("return faults") == []
@@ -104,10 +103,9 @@ def play_from_the_file(site, single_file, player):
     expected = [[points(card, 5, "W"), points(card, 7, "SE")]]
     player.until(lambda _: player.sheet() == with_totals(expected), f"no sheet of {expected}")
 
-    player.driver.execute_script(f"location.hash = 'print'; {_NOTE_FILES}")
-    player.press(selector=".panel:nth-of-type(2) .choice:last-of-type label")
+    player.driver.execute_script(f"location.hash = 'print/count'; {_NOTE_FILES}")
     player.find(f"input[max='{2**53 - 1}']").send_keys("7")
     player.press("Download the PDF")
     pdf = bytes(player.until(lambda driver: driver.execute_script(_FILE), "no PDF"))
-    assert pdf == site.pdf("worksheet", lang="en", paper="a4", seed=7)
+    assert pdf == site.pdf("worksheet", lang="en", paper="a4", kind="count", seed=7)
     assert player.driver.execute_script("return faults") == []

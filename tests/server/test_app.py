@@ -24,6 +24,7 @@ def test_a_table_has_the_default_settings(site, body):
         "deck": "classic",
         "countdown_ms": 1500,
         "patience_ms": 30000,
+        "lines": [*range(1, 13)],
     }
 
 
@@ -46,7 +47,7 @@ def test_a_seed_repeats_the_deal(site, deck, seed):
         ('{"patience_ms": 499}', "patience_ms"),
         ('{"seed": "x"}', "seed"),
         pytest.param('{"seed": ' + "9" * 5000 + "}", "seed", id="huge seed"),
-        ('{"deck": "fancy"}', "classic, easy, standard, expert"),
+        ('{"deck": "fancy"}', "classic, junior, easy, standard, expert"),
         ('{"deck": []}', "10 rounds need 10"),
         (f'{{"rounds": 1, "deck": ["{CARD}", "RRR"]}}', "card 2"),
         (r'{"deck": ["\ud800"]}', "malformed|truncated"),

@@ -32,7 +32,8 @@ test("the page reads each question as Python has it, with a key that marks", () 
 
 test("every example of a lesson has its sentence", () => {
   for (const { name, lesson } of CHAPTERS) {
-    const keys = Object.keys(english).filter((key) => key.startsWith(`course.${name}.`));
+    const numbered = new RegExp(`^course\\.${name}\\.\\d`);
+    const keys = Object.keys(english).filter((key) => numbered.test(key));
     assert.equal(keys.length, lesson.length, name);
   }
 });

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FIGURES, LESSON_NAMES } from "../src/teach/plans/figures.ts";
-import { LESSONS, minutesOf, projectorLink } from "../src/teach/plans/lessons.ts";
-import { readPlace, withPlace } from "../src/teach/projector/address.ts";
+import "./storage.ts";
+
+const { FIGURES, LESSON_NAMES } = await import("../src/teach/plans/figures.ts");
+const { LESSONS, minutesOf, projectorLink } = await import("../src/teach/plans/lessons.ts");
+const { readPlace, withPlace } = await import("../src/teach/projector/address.ts");
 
 test("an address holds the place reached, whatever the puzzles are", () => {
   const place = { at: 7, grid: true, marks: true };
