@@ -144,3 +144,34 @@ def test_on_plain_http_links_are_pasted_or_opened(site, new_device):
     press(teacher, "report.again")
     expect(page.get_by_label(named("set.title"))).to_have_value("Again")
     expect(page.locator("[data-card]")).to_have_attribute("data-card", puzzles[1]["card"])
+
+
+def test_an_altered_piece_keeps_its_versions_apart(site, new_device):
+    teacher = new_device("desktop")
+    page = teacher.page
+    first, _ = send_set(teacher, on_lan(site.url), "axes/1/3")
+    piece = page.url.removesuffix("/send/set")
+    cards = teacher.open(piece).page.locator("[data-card]")
+    teacher.press(teacher.button(named("desk.remove", n=1)))
+    expect(cards).to_have_count(2)
+    press(teacher, "puzzle.undo")
+    expect(cards).to_have_count(3)
+    teacher.press(teacher.button(named("desk.remove", n=2)))
+    expect(cards).to_have_count(2)
+    second = teacher.open(f"{piece}/send/set").link(named("set.openHere")).get_attribute("href")
+
+    teacher.open(f"{piece}/collect")
+    expect(page.get_by_text(named("camera.insecure"))).to_be_visible()
+    expect(page.get_by_text(named("collect.about"))).to_have_count(0)
+    wrong = [[{"line": 1}]]
+    paste(teacher, [result_link(first, 1, "Léa", wrong), result_link(second, 2, "Tom", wrong)])
+    expect(page.locator("form ~ section", has_text="Léa")).to_contain_text("Version 1 (earlier)")
+    expect(page.locator("form ~ section", has_text="Tom")).to_contain_text("Version 2 (current)")
+
+    teacher.press(teacher.link(named("report.title")))
+    page.get_by_label(named("collect.version")).select_option("1")
+    press(teacher, "report.show")
+    press(teacher, "report.again")
+    expect(page.get_by_label(named("set.title"))).to_have_value("Again")
+    page.go_back()
+    expect(page.get_by_label(named("collect.version"))).to_have_value("1")

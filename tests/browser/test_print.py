@@ -78,3 +78,18 @@ def test_a_server_out_of_reach_is_named_as_the_reason_for_no_pdf(site, device):
     device.context.set_offline(True)
     device.press(button)
     expect(device.page.get_by_role("alert")).to_contain_text("cannot be reached")
+
+
+def test_a_piece_is_printed_under_its_title_with_other_puzzles_on_each_version(site, new_device):
+    device = new_device("desktop").open(f"{site.url}#teachers/new/axes+image/2/4")
+    page = device.page
+    page.locator(".puzzle-list [data-card]").first.wait_for()
+    title = page.get_by_label("Title")
+    assert title.bounding_box()["y"] < page.get_by_role("checkbox").first.bounding_box()["y"]
+    title.fill("Monday")
+    device.press(device.button("Print"))
+    device.press(page.get_by_label("Different puzzles on each version"))
+    device.press(device.button("Versions: one more"))
+    page.get_by_label("Seed").fill("7")
+    order = {"kinds": ["axes", "image"], "difficulty": 2, "versions": 2, "heading": "Monday"}
+    assert fetch(device)[1] == site.pdf("worksheet", **order, lang="en", paper="a4", seed=7)

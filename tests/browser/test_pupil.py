@@ -101,6 +101,7 @@ def test_two_children_share_a_tablet_for_homework(site, device):
     page.goto(on_lan(f"{site.url}t/{lesson.code}"))
     device.press(device.button("Someone else"))
     join(device, "zoe")
+    device.press(device.button(named("profile.same")))
     expect(page.get_by_text("Zoé", exact=True)).to_be_visible()
     device.open(on_lan(site.url))
     device.press(device.link("Back to your class"))

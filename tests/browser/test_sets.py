@@ -12,8 +12,10 @@ from miroir.puzzles.order import PuzzleOrder
 from tests.browser.devices import on_lan, views
 from tests.browser.names import named
 from tests.browser.practising import answer, press
+from tests.browser.pupil_tour import join
 from tests.browser.puzzling import give, right_answer
-from tests.browser.set_tour import say_name
+from tests.browser.set_tour import SET, say_name
+from tests.support.classes import open_class
 
 
 def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
@@ -66,6 +68,7 @@ def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
     page.goto(link)
     tablet.press(tablet.button(named("profile.add")))
     say_name(tablet, "lea")
+    press(tablet, "profile.same")
     give(tablet, second, right_answer(second))
     tablet.press(tablet.button(named("puzzle.results")))
 
@@ -80,6 +83,42 @@ def test_two_children_do_a_teachers_set_on_one_tablet(site, new_device):
     printed = sheet.get_textpage().get_text_range()
     assert all(text in printed for text in ("<b>Monday", "Léa", "1 of 2"))
     assert "Print" not in printed
+
+
+def test_a_second_pupil_of_one_name_starts_afresh_and_each_kind_has_a_hint(site, device):
+    page = device.open(site.url + SET).page
+    press(device, "set.giveName")
+    say_name(device, "Léa")
+    press(device, "puzzle.hint")
+    expect(device.prompt).to_contain_text("folding on line 5")
+    give(device, {"kind": "axes"}, [{"line": 5}])
+    press(device, "next")
+    press(device, "puzzle.hint")
+    expect(device.prompt).to_contain_text(named("puzzle.hint.across"))
+
+    page.go_back()
+    expect(page.get_by_role("heading", name="Léa")).to_be_visible()
+    start = page.get_by_role("button", name="Open the puzzles")
+    ink = start.evaluate("button => getComputedStyle(button).color")
+    expect(start.locator("small")).to_have_css("color", ink)
+    press(device, "set.nextPupil")
+    press(device, "profile.add")
+    say_name(device, "Léa")
+    press(device, "profile.other")
+    expect(device.title).to_have_text(named("set.number", n=1, of=2))
+    expect(page.locator(".puzzle-progress > bdi")).to_have_text("Léa 2")
+
+
+def test_a_second_pupil_of_one_name_gets_her_own_place_in_a_class(site, device):
+    lesson = open_class(site, count=1, seed=1, pace="own")
+    url = on_lan(f"{site.url}t/{lesson.code}")
+    join(device.open(url), "Léa")
+    device.number(5).wait_for()
+    press(device.open(url), "profile.add")
+    join(device, "Léa")
+    press(device, "profile.other")
+    device.number(5).wait_for()
+    assert [pupil["name"] for pupil in lesson.report()["pupils"]] == ["Léa", "Léa 2"]
 
 
 def test_a_set_asks_one_player_nothing_and_remembers_a_hint_through_a_reload(site, device):

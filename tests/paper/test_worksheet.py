@@ -283,3 +283,12 @@ def test_forty_sheets_can_keep_to_outlines_however_few_there_are(difficulty):
     order = WorksheetOrder(outlines=True, straight=True, difficulty=difficulty, versions=40)
     for sheet in sheets_for(order, 1)[1]:
         assert len({task for task in sheet if task.question.outline}) == 6
+
+
+def test_given_puzzles_carry_their_heading_and_no_seed():
+    questions = tuple(puzzle.question for puzzle in make(("axes", "image"), 2, 2, 1))
+    sheet, key = pages(make_pdf(WorksheetOrder(questions=questions, heading="Évaluation CM1")))
+    assert "Évaluation CM1" in sheet.text
+    assert "Évaluation CM1" in key.text
+    assert "For the teacher" in key.text
+    assert "seed" not in key.text.lower()

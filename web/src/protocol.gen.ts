@@ -1006,6 +1006,7 @@ export interface WorksheetOrder {
   straight?: boolean;
   outlines?: boolean;
   questions?: [Question, ...Question[]] | null;
+  heading?: string;
   title?: string;
 }
 /**

@@ -14,6 +14,7 @@ const { collect } = await import("../src/teach/handin/collecting.ts");
 const { collected, deleteResults, joinPupils, pupilsOf, renamePupil, setsOf } = await import(
   "../src/teach/handin/results.ts"
 );
+const { versionsOf } = await import("../src/teach/handin/versions.ts");
 const { load, saveEverything } = await import("../src/app/backup/everything.ts");
 const { fromFile } = await import("../src/app/backup/file.ts");
 
@@ -206,4 +207,36 @@ test("a camera that does not open names the cause", async () => {
     Object.assign(navigator, { mediaDevices });
     assert.equal(await openCamera(), fault);
   }
+});
+
+test("versions are numbered as they were sent, whichever result comes first", async () => {
+  const altered = { ...MONDAY, questions: MONDAY.questions.slice(1) };
+  const piece = { ...altered, links: [linkOf(MONDAY), linkOf(altered)] };
+  await pieces.put(piece);
+  await take(result("a", "Tom", [5], { piece: altered }));
+  await take(result("b", "Léa", [5]));
+  const versions = versionsOf(piece, await collected.all());
+  assert.deepEqual(
+    versions.map(({ number, isCurrent, pupils }) => [number, isCurrent, pupils[0]?.name]),
+    [
+      [1, false, "Léa"],
+      [2, true, "Tom"],
+    ],
+  );
+});
+
+test("Save and Load count joined results as one", async () => {
+  await take(`${result("a", "Léa", [5])} ${result("b", "Léa", [5])} ${result("c", "Tom", [5])}`);
+  await joinPupils(await pupil("Léa 2"), await pupil("Léa"));
+  const all = await collected.all();
+  assert.equal(collected.count(all), 2);
+  await deleteResults(all);
+  assert.equal(await collected.absorb("", all), 2);
+});
+
+test("with WebAssembly off, the scanner says so and asks for no camera", async (context) => {
+  const { WebAssembly: before } = globalThis;
+  context.after(() => Object.assign(globalThis, { WebAssembly: before }));
+  Object.assign(globalThis, { WebAssembly: undefined, isSecureContext: true });
+  assert.equal(await openCamera(), "unreadable");
 });

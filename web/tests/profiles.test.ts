@@ -13,7 +13,8 @@ const { attempts } = await import("../src/play/challenge/attempts.ts");
 const { gameResults } = await import("../src/play/results/saved.ts");
 const { ladder } = await import("../src/play/rivals/climb.ts");
 const { hasAnything, joinProfiles, removeProfile } = await import("../src/profile/changes.ts");
-const { addProfile, currentProfile, findProfile, profiles } = await import(
+const { isGoodName } = await import("../src/profile/nickname.ts");
+const { addProfile, currentProfile, findProfile, freeName, namesakesOf, profiles } = await import(
   "../src/profile/profiles.ts"
 );
 
@@ -290,4 +291,13 @@ test("a challenge is listed with its opponent, and its owner's name of today", (
   const lea = addProfile("Léa");
   assert.deepEqual(namesInChallenge(resultOfRun(challenge, 1), lea), ["Sam", "Léa"]);
   assert.equal(namesInChallenge(resultOfRun(challenge, 0), lea)?.[0], "Léa");
+});
+
+test("a namesake gets a name that fits, and is found again by the name that was typed", () => {
+  assert.deepEqual(namesakesOf("lea", ["Léa", "Léa 2", "Léana", "Tom 2"]), ["Léa", "Léa 2"]);
+  let long = "A";
+  while (isGoodName(`${long}a`)) long += "a";
+  const second = freeName(long, [long]);
+  assert.ok(isGoodName(second));
+  assert.deepEqual(namesakesOf(long, [long, second]), [long, second]);
 });

@@ -106,3 +106,18 @@ test("only the descriptors compare a kind's name", () => {
     .filter((file) => comparison.test(readFileSync(new URL(file, source), "utf8")));
   assert.deepEqual(branching, []);
 });
+
+test("every puzzle has a hint, which points to a right answer if there is one", () => {
+  const puzzles = cases.map(({ puzzle }) => puzzle as Puzzle);
+  assert.equal(new Set(puzzles.map(({ kind }) => kind)).size, 6);
+  for (const puzzle of puzzles) {
+    const hint = kindOf(puzzle).hints(puzzle, LINES).at(-1);
+    assert.ok(hint && LINES.includes(hint.view.line), puzzle.kind);
+    const { view, from } = hint;
+    const lines = puzzle.axes ?? linesOf(puzzle.answer);
+    if (from) {
+      const [x, y] = reflect(view, from);
+      assert.ok(puzzle.answer.some((ball) => ball.x === x && ball.y === y));
+    } else assert.ok(!puzzle.answer.length || lines.includes(view.line), puzzle.kind);
+  }
+});

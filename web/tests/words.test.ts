@@ -115,3 +115,17 @@ test("the check sees what it should", () => {
   assert.equal(reach("app/App.tsx"), 0);
   assert.ok(reach("play/Later.tsx") < CATALOGUES.indexOf("teach"));
 });
+
+test("a count that says in English what it counts says so in every language", () => {
+  const isBare = (text: string) => /^\{\w+\} \S+ \{\w+\}$/.test(text);
+  const read = (area: string, tag: string) =>
+    JSON.parse(readFileSync(catalogueOf(area, tag), "utf8"));
+  for (const area of CATALOGUES) {
+    const [en, fr, de] = ["en", "fr", "de"].map((tag) => read(area, tag));
+    const counts = keysOf(area).filter((key) => /\} of \{/.test(en[key]) && !isBare(en[key]));
+    assert.deepEqual(
+      counts.filter((key) => isBare(fr[key]) || isBare(de[key])),
+      [],
+    );
+  }
+});

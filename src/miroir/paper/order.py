@@ -88,6 +88,8 @@ class WorksheetOrder(Order, frozen=True, forbid_unknown_fields=True):
     straight: bool = False
     outlines: bool = False
     questions: Questions | None = None
+    # In place of the name of the kind.
+    heading: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -10,7 +10,7 @@ from miroir.paper.exercises import Exercise, is_full, sheets_for, width
 from miroir.paper.figures import scoring_key
 from miroir.paper.furniture import badge, deck_title, footer, heading
 from miroir.paper.order import SheetKind, WorksheetOrder
-from miroir.paper.pen import BLACK, INK, Box, Pen
+from miroir.paper.pen import BLACK, INK, Box, Pen, printable
 from miroir.puzzles.levels import STRAIGHT
 from miroir.rules.variant import WHOLE_GAME
 
@@ -47,7 +47,9 @@ def draw_worksheets(pen: Pen, order: WorksheetOrder, seed: int, first_only: bool
     # Questions that were given may need a diagonal, whatever the order says.
     straight = order.straight and all(STRAIGHT.issuperset(task.lines) for task in sheets[0])
     layout = _Layout(pen, straight, example)
-    title = pen.say(f"paper.{example.kind}" if example else "paper.mixed")
+    title = printable(order.heading)
+    if not any(map(str.isalnum, title)):
+        title = pen.say(f"paper.{example.kind}" if example else "paper.mixed")
     key, rank = pen.say("paper.key"), []
     if order.difficulty and not order.questions:
         rank = [pen.say("paper.difficulty", n=order.difficulty)]
@@ -57,7 +59,7 @@ def draw_worksheets(pen: Pen, order: WorksheetOrder, seed: int, first_only: bool
             *([deck_title(pen, order)] if any(map(order.uses_deck, order.all_kinds)) else []),
             *([pen.say("paper.straight")] if straight else []),
             *([pen.say("paper.outlines")] if order.outlines and not order.questions else []),
-            pen.say("paper.seed", seed=seed),
+            *([] if order.questions else [pen.say("paper.seed", seed=seed)]),
         ]
     )
     pen.name_document(title, recipe)
@@ -69,7 +71,8 @@ def draw_worksheets(pen: Pen, order: WorksheetOrder, seed: int, first_only: bool
         footer(pen, "")
 
     several = "" if {*order.all_kinds} <= {*_ONE_ANSWER} else pen.say("paper.any")
-    notes = [f"{pen.say('paper.again')} {several}".strip()]
+    again = "" if order.questions else pen.say("paper.again")
+    notes = [" ".join(filter(None, [pen.say("paper.teacher"), again, several]))]
     if not is_full(sheets[0], order):
         notes.append(pen.say("paper.short"))
     at_once = _VERSIONS_A_KEY if len(sheets) > 1 else 1

@@ -11,6 +11,7 @@ import { Tick } from "../ui/Tick.tsx";
 import { useTask } from "../ui/useTask.ts";
 import { hasAnything, joinProfiles, removeProfile } from "./changes.ts";
 import { NameForm } from "./NameForm.tsx";
+import { Namesakes } from "./Namesakes.tsx";
 import { PawnChoice } from "./PawnChoice.tsx";
 import { placesOf } from "./places.ts";
 import {
@@ -18,6 +19,7 @@ import {
   choosePawn,
   findProfile,
   nameOf,
+  namesakesOf,
   type Profile,
   profiles,
   renameProfile,
@@ -28,6 +30,7 @@ type Step =
   | { is: "list" | "add" }
   | { is: "change" | "remove" | "joinWhom"; profile: Profile }
   | { is: "join"; profile: Profile; other: Profile }
+  | { is: "namesake"; name: string }
   /** Is the newcomer this profile, which has no name? */
   | { is: "whose"; profile: Profile; name: string };
 
@@ -70,10 +73,12 @@ export default function Chooser({ chosen, onChosen, note }: Props) {
     onChosen(findProfile(name) ?? profile);
   }
 
+  const goBy = (name: string) => onChosen(findProfile(name) ?? addProfile(name));
+
   async function add(name: string) {
-    const known = findProfile(name);
     const nameless = profiles().find((profile) => !profile.name);
-    if (known || !nameless) onChosen(known ?? addProfile(name));
+    if (namesakesOf(name).length) setStep({ is: "namesake", name });
+    else if (!nameless) goBy(name);
     else if (await hasAnything(nameless.id)) setStep({ is: "whose", profile: nameless, name });
     else giveName(nameless, name);
   }
@@ -111,14 +116,19 @@ export default function Chooser({ chosen, onChosen, note }: Props) {
             {cancel}
           </NameForm>
         );
+      case "namesake":
+        return (
+          <>
+            <Namesakes typed={step.name} onName={goBy} />
+            {cancel}
+          </>
+        );
       case "whose":
         return (
           <>
             <p>{t("profile.whose", { name: step.name })}</p>
             <Button onClick={() => giveName(step.profile, step.name)}>{t("profile.same")}</Button>
-            <Button onClick={() => onChosen(findProfile(step.name) ?? addProfile(step.name))}>
-              {t("profile.other")}
-            </Button>
+            <Button onClick={() => goBy(step.name)}>{t("profile.other")}</Button>
             {cancel}
           </>
         );

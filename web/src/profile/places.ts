@@ -28,6 +28,13 @@ export function knownPlace(code: string, typed: string): JoinedClass | undefined
   });
 }
 
+/** The profiles' names, and those under which a profile with no name is in this class. */
+export function namesInUse(code: string): string[] {
+  const ofNameless = pupilsIn(code).filter((place) => !profileById(place.profile)?.name);
+  const names = [...ofNameless.map(typedName), ...profiles().map(({ name }) => name)];
+  return [...new Set(names.filter(Boolean))];
+}
+
 /** The id for a new place. `typed` is empty if the class asks for no name. */
 export function profileToJoin(code: string, typed: string): string {
   const free = profiles().filter(({ id }) => !placesOf(id).some((place) => place.code === code));

@@ -1,6 +1,7 @@
 // The people who play on this device. Whatever is someone's hangs on their id, never on their name.
 
 import * as v from "valibot";
+import { LONGEST_NICKNAME } from "../facts.gen.ts";
 import { freshId } from "../platform/ids.ts";
 import { named, storedValue, union } from "../platform/storage/index.ts";
 import { t } from "../platform/words.ts";
@@ -52,11 +53,26 @@ export function findProfile(typed: string): Profile | undefined {
   return alike.find(({ name }) => name === tidy(typed)) ?? alike[0];
 }
 
+const profileNames = () => profiles().flatMap(({ name }) => name || []);
+
+const numbered = (name: string, n: number) =>
+  `${[...name].slice(0, LONGEST_NICKNAME - ` ${n}`.length).join("")} ${n}`;
+
 /** A second Tom is "Tom 2". */
-export function freeName(name: string): string {
+export function freeName(name: string, taken = profileNames()): string {
   let free = name;
-  for (let n = 2; findProfile(free); n++) free = `${name} ${n}`;
+  for (let n = 2; taken.some((other) => isSameName(other, free)); n++) {
+    free = numbered(tidy(name), n);
+  }
   return free;
+}
+
+/** The names that someone who types "Tom" may have here: "Tom" and "Tom 2". */
+export function namesakesOf(typed: string, taken = profileNames()): string[] {
+  return taken.filter((name) => {
+    const n = Number(/ (\d+)$/.exec(name)?.[1]);
+    return isSameName(name, typed) || (n > 1 && isSameName(name, numbered(tidy(typed), n)));
+  });
 }
 
 /** Always someone new, so try `findProfile` first. The current profile stays current. */

@@ -50,19 +50,25 @@ export function Solving(props: Props) {
     else keep(next);
   }
 
-  const hints = (!tries && kindOf(puzzle).hints?.(puzzle, offered ?? LINES)) || [];
+  const hints = tries ? [] : kindOf(puzzle).hints(puzzle, offered ?? LINES);
   const hint = hints[attempt.hints - 1];
-  const button = hints.length > 0 && (
-    <Button
-      disabled={attempt.hints >= hints.length}
-      onClick={() => report({ ...attempt, hints: attempt.hints + 1 })}
-    >
-      {t("puzzle.hint")}
-    </Button>
+  // An explanation, or the question of which side, has the prompt that a hint needs.
+  const isPromptTaken = !!(attempt.end || attempt.explained || attempt.drafts[0]?.spot);
+  // The buttons under the card fill a phone's width.
+  const above = hints.length > 0 && (
+    <div class="row puzzle-help">
+      <div class="spring">{frame.above}</div>
+      <Button
+        disabled={isPromptTaken || attempt.hints >= hints.length}
+        onClick={() => report({ ...attempt, hints: attempt.hints + 1 })}
+      >
+        {t("puzzle.hint")}
+      </Button>
+    </div>
   );
   const answering = useAnswering(puzzle, check, {
     task: hint ? hintInWords(puzzle, hint) : intro,
-    hint: { lit: hint?.lit, button },
+    hint,
     offered,
     hand: { attempt, keep },
   });
@@ -84,7 +90,7 @@ export function Solving(props: Props) {
     if (attempt.end) return explain(puzzle, onward);
     return attempt.explained ? explain(puzzle, again, { hidesKey: true }) : answering;
   }
-  return <PuzzleStage {...frame} scene={scene()} />;
+  return <PuzzleStage {...frame} above={above || frame.above} scene={scene()} />;
 }
 
 /** The main button of `onward`. */

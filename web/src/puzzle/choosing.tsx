@@ -90,7 +90,7 @@ export function choosingView(drafting: Drafting): Controls {
     </Picker>
   );
   if (!sides) {
-    if (!kindOf(question).none) return { board, buttons: hint?.button };
+    if (!kindOf(question).none) return { board };
     return { board, buttons: <None {...drafting} />, ready: !!none };
   }
   const fields = { line: sides.line, points: goalInWords(question) };

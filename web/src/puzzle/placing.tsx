@@ -10,6 +10,7 @@ import { type Ball, balls, type Colour, type Point } from "../rules/card.ts";
 import { depth } from "../rules/mirror.ts";
 import { Button } from "../ui/Button.tsx";
 import { useKeys } from "../ui/hooks.ts";
+import { Crossings } from "./Crossings.tsx";
 import { Diagram, onCard, Placed, Rings, SEVEN } from "./Diagram.tsx";
 import { ballsOf, coloursOf, itemOf, models, same, viewOf } from "./figure.ts";
 import type { Controls, Drafting } from "./useAnswering.tsx";
@@ -28,7 +29,7 @@ function ArrowsEnter() {
   return null;
 }
 
-export function placing({ question, draft, change, amend, offered }: Drafting): Controls {
+export function placing({ question, draft, change, amend, hint, offered }: Drafting): Controls {
   const view = viewOf(question);
   const [printed, wanted, placed] = [balls(question.card), models(question), ballsOf(draft.items)];
   const colours = coloursOf(wanted);
@@ -76,10 +77,11 @@ export function placing({ question, draft, change, amend, offered }: Drafting): 
     <>
       {view ? (
         <Diagram question={question} placed={placed}>
+          {hint?.from && <Crossings view={view} from={[hint.from]} corners={!!question.outline} />}
           <Rings at={inHand.map(({ at }) => at)} />
         </Diagram>
       ) : (
-        <Card {...onCard(question, true)} offered={offered}>
+        <Card {...onCard(question, true)} offered={offered} lit={hint?.lit}>
           <Placed question={question} placed={placed} />
         </Card>
       )}

@@ -13,6 +13,7 @@ import { choosingAxes, choosingView } from "./choosing.tsx";
 import { FigureInWords } from "./FigureInWords.tsx";
 import { identity } from "./figure.ts";
 import type { Hand } from "./inHand.ts";
+import type { Hint } from "./kinds/kind.ts";
 import { kindOf } from "./kinds.ts";
 import type { PuzzleScene } from "./PuzzleStage.tsx";
 import { placing } from "./placing.tsx";
@@ -122,12 +123,6 @@ function Undo({ disabled, onUndo }: { disabled: boolean; onUndo(): void }) {
       onClick={onUndo}
     />
   );
-}
-
-/** Help that the caller offers until a line is chosen. */
-export interface Hint {
-  lit?: Line[];
-  button?: ComponentChildren;
 }
 
 export interface Drafting {

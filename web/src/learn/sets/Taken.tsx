@@ -115,10 +115,14 @@ function Start(props: { onChosen(profile: Profile): void; note(profile: Profile)
   }
   return (
     <>
+      {only.name && (
+        <h2 translate={false}>
+          <bdi>{only.name}</bdi>
+        </h2>
+      )}
       <Button kind="primary" class="big" icon="play" onClick={() => props.onChosen(only)}>
         <span>
-          {t("set.start")}{" "}
-          <small>{[only.name, props.note(only)].filter(Boolean).join(" · ")}</small>
+          {t("set.start")} <small>{props.note(only)}</small>
         </span>
       </Button>
       <Button kind="quiet" icon="people" onClick={() => setIsOther(true)}>

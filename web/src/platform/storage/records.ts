@@ -63,11 +63,14 @@ tabs?.addEventListener("message", ({ data }) => announce(data));
 export function storedRecords<T extends object, O extends Owner>(
   declaration: Declaration<T, O> & {
     id: (record: NoInfer<T>) => string;
+    /** How many things the records are, for `label`, if not one each. */
+    count?: (records: NoInfer<T>[]) => number;
     /** Which records to take from elsewhere, and under which ids, if not all as they are. */
     newcomers?: (here: NoInfer<T>[], others: NoInfer<T>[]) => NoInfer<T>[];
   },
 ): Stored<T> & Owned<O, Records<T>> & Followed<T> {
   const { key, owner, schema, label, id: idOf, merge, newcomers, upgrade } = declaration;
+  const { count = (records) => records.length } = declaration;
   const version = signal({});
   versions.set(key, version);
 
@@ -132,7 +135,7 @@ export function storedRecords<T extends object, O extends Owner>(
         owner,
         news.map((other) => [idOf(other), changeOf((own) => merged(own, other))]),
       );
-      return news.length;
+      return count(news);
     },
     async erase(owner) {
       const ids = [...(await readAll(key, owner)).keys()];
@@ -141,7 +144,7 @@ export function storedRecords<T extends object, O extends Owner>(
         ids.map((id) => [id, REMOVE]),
       );
     },
-    count: (items) => items.length,
+    count,
     salvage: (item) => ({ item: checked(item), isDamaged: !checked(item) }),
     use: <Answer>(subject: string, read: () => Promise<Answer>) =>
       useRead(subject, version.value, read),

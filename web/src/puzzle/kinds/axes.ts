@@ -1,5 +1,5 @@
 import { balls } from "../../rules/card.ts";
-import { bestFold, linesOf } from "../figure.ts";
+import { bestFold, flapOf, linesOf } from "../figure.ts";
 import type { Descriptor } from "./kind.ts";
 
 export const axes: Descriptor = {
@@ -10,6 +10,11 @@ export const axes: Descriptor = {
   none: "puzzle.none.axes",
   missed: "axis_missed",
   needsSymmetry: true,
+  hints({ card, answer }, offered) {
+    const line = linesOf(answer)[0] ?? bestFold(balls(card), offered);
+    // A lit line would look chosen.
+    return [{ word: "puzzle.hint.fold", view: flapOf(line), lit: [] }];
+  },
   solution({ card, answer }, n, offered) {
     const lines = linesOf(answer);
     const line = lines[n] ?? bestFold(balls(card), offered);

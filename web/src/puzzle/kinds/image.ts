@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../protocol.gen.ts";
-import { ballsOf, missedCrossing } from "../figure.ts";
+import { ballsOf, type Crossing, missedCrossing } from "../figure.ts";
 import type { Descriptor, Drawing, Wrong } from "./kind.ts";
 
 export function crossedBalls(puzzle: Puzzle, { answer, mistake }: Wrong): Drawing {
@@ -19,6 +19,9 @@ export const image: Descriptor = {
   takes: "balls",
   task: ({ outline }) => (outline ? "outline" : "image"),
   missed: "ball_missed",
+  hints: (puzzle) => [
+    { word: "puzzle.hint.across", lit: [], ...(missedCrossing(puzzle, [], null) as Crossing) },
+  ],
   solutions: 1,
   solution: () => [{ as: "completed" }, "puzzle.key.image"],
   fault: crossedBalls,

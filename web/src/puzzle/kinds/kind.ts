@@ -2,7 +2,7 @@
 
 import type { Word } from "../../platform/words.ts";
 import type { Item, Line, Puzzle, Question } from "../../protocol.gen.ts";
-import type { Ball } from "../../rules/card.ts";
+import type { Ball, Point } from "../../rules/card.ts";
 import type { Kind, MistakeName } from "../../rules/marking.ts";
 import type { View } from "../../rules/mirror.ts";
 import type { Crossing } from "../figure.ts";
@@ -17,9 +17,11 @@ export type Drawing =
 
 export interface Hint {
   word: Word;
-  /** The right answer that the hint leads to. */
+  /** The mirror that the hint speaks of. */
   view: View;
   lit: Line[];
+  /** A ball whose way across that mirror is drawn. */
+  from?: Point;
 }
 
 export interface Descriptor {
@@ -44,7 +46,7 @@ export interface Descriptor {
   needsSymmetry?: boolean;
 
   /** From the gentlest. */
-  hints?(puzzle: Puzzle, offered: readonly Line[]): Hint[];
+  hints(puzzle: Puzzle, offered: readonly Line[]): Hint[];
   /** How many right answers there are to step through, if not one for each item of the key. */
   solutions?: number;
   solution(puzzle: Puzzle, n: number, offered: readonly Line[]): [Drawing, Word];

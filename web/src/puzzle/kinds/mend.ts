@@ -1,6 +1,6 @@
 import type { Line } from "../../protocol.gen.ts";
 import { balls } from "../../rules/card.ts";
-import { ballsOf, bestFold } from "../figure.ts";
+import { ballsOf, bestFold, flapOf } from "../figure.ts";
 import { CROSSING_REASONS, crossedBalls } from "./image.ts";
 import type { Descriptor } from "./kind.ts";
 
@@ -10,6 +10,10 @@ export const mend: Descriptor = {
   takes: "balls",
   task: () => "mend",
   needsSymmetry: true,
+  hints({ axes }) {
+    const line = axes?.[0] as Line;
+    return [{ word: "puzzle.hint.mend", view: flapOf(line), lit: [line] }];
+  },
   solution: ({ answer, axes }, n) => [
     { as: "fold", line: axes?.[n] as Line, placed: ballsOf(answer.slice(n, n + 1)) },
     "puzzle.key.mend",

@@ -1,6 +1,13 @@
-import { viewOf } from "../figure.ts";
+import type { Line, Puzzle } from "../../protocol.gen.ts";
+import { flapOf, viewOf } from "../figure.ts";
 import { ownMirror } from "./best.ts";
 import type { Descriptor } from "./kind.ts";
+
+/** A mirror that makes nearly the picture. */
+function nearMirror({ mistakes }: Puzzle, offered: readonly Line[]) {
+  const tempting = mistakes.flatMap((mistake) => mistake.answer);
+  return viewOf(tempting.find(({ line }) => line && offered.includes(line)));
+}
 
 export const picture: Descriptor = {
   name: "puzzle.kind.picture",
@@ -9,11 +16,16 @@ export const picture: Descriptor = {
   task: () => "picture",
   prompts: { side: "puzzle.side", sure: "puzzle.sure.picture" },
   none: "puzzle.none.picture",
-  solution({ answer, mistakes }, n, offered) {
-    const view = viewOf(answer[n]);
+  // There is a hint even where no mirror is right, or its lack would be the answer.
+  hints(puzzle, offered) {
+    const view =
+      viewOf(puzzle.answer[0]) ?? nearMirror(puzzle, offered) ?? flapOf(offered[0] as Line);
+    return [{ word: "puzzle.hint.picture", view, lit: [view.line] }];
+  },
+  solution(puzzle, n, offered) {
+    const view = viewOf(puzzle.answer[n]);
     if (view) return [{ as: "mirror", view }, "puzzle.key.picture"];
-    const tempting = mistakes.flatMap((mistake) => mistake.answer);
-    const near = viewOf(tempting.find(({ line }) => line && offered.includes(line)));
+    const near = nearMirror(puzzle, offered);
     if (near) return [{ as: "mirror", view: near }, "puzzle.key.nearMirror"];
     return [{ as: "card" }, "puzzle.key.noMirror"];
   },

@@ -96,6 +96,7 @@ function Chooser({ title, back, problem = "", draft, others, field, children }: 
       <Page class="desk-split" title={title} back={back}>
         <div class="stack">
           <Problem>{problem}</Problem>
+          {field}
           <PuzzleChoice
             chosen={chosen}
             most={Math.max(MOST_PUZZLES_AT_ONCE - others, 1)}
@@ -105,7 +106,6 @@ function Chooser({ title, back, problem = "", draft, others, field, children }: 
             {isShort && <p>{t("choice.short", { n: questions.length, count })}</p>}
             {others + count > MOST_PUZZLES && <p>{t("desk.longerThanSet", { n: MOST_PUZZLES })}</p>}
           </div>
-          {field}
           <Problem>{draft.problem}</Problem>
           {draft.problem && draft.problem !== t("choice.unsuitable") && (
             <Button onClick={remake}>{t("retry")}</Button>

@@ -21,6 +21,14 @@ export function PieceScreen({ piece }: StepProps) {
   // The stored title lags behind the keys.
   const [title, setTitle] = useState(piece.title);
   const [deleting, setDeleting] = useState(false);
+  /** The list before each change, the latest first. */
+  const [earlier, setEarlier] = useState<Question[][]>([]);
+  const onAlter = (before: Question[]) => setEarlier((earlier) => [before, ...earlier]);
+  function undo() {
+    const [questions, ...rest] = earlier;
+    setEarlier(rest);
+    if (questions) alterPiece(id, () => ({ questions }));
+  }
   function rename(title: string) {
     setTitle(title);
     alterPiece(id, () => ({ title }));
@@ -44,7 +52,7 @@ export function PieceScreen({ piece }: StepProps) {
         </div>
         <PuzzleList
           questions={questions}
-          tools={(question, index) => <Tools {...{ piece, question, index }} />}
+          tools={(question, index) => <Tools {...{ piece, question, index, onAlter }} />}
         >
           <Button
             icon="plus"
@@ -52,6 +60,9 @@ export function PieceScreen({ piece }: StepProps) {
             onClick={() => go(pieceAddress(id, "add"))}
           >
             {t("desk.add")}
+          </Button>
+          <Button icon="undo" disabled={!earlier.length} onClick={undo}>
+            {t("puzzle.undo")}
           </Button>
         </PuzzleList>
         {deleting && (
@@ -86,19 +97,30 @@ const MOVES = [
   ["later", 1],
 ] as const;
 
-function Tools({ piece, question, index }: { piece: Piece; question: Question; index: number }) {
+interface ToolsProps {
+  piece: Piece;
+  question: Question;
+  index: number;
+  onAlter(before: Question[]): void;
+}
+
+function Tools({ piece, question, index, onAlter }: ToolsProps) {
   const { run, busy, problem } = useTask(explainOrder);
   const [isLast, setIsLast] = useState(false);
   const n = index + 1;
 
   /** Finds the puzzle afresh, since the list may have changed while Python worked. */
-  const alter = (change: (questions: Question[], at: number) => unknown) =>
-    alterPiece(piece.id, (now) => {
-      const questions = [...now.questions];
+  async function alter(change: (questions: Question[], at: number) => unknown) {
+    let before = piece.questions;
+    await alterPiece(piece.id, (now) => {
+      before = now.questions;
+      const questions = [...before];
       const at = questions.findIndex((each) => identity(each) === identity(question));
       if (at >= 0) change(questions, at);
       return questions.length ? { questions } : {};
     });
+    onAlter(before);
+  }
   async function swap() {
     const other = await another(piece, question);
     setIsLast(!other);

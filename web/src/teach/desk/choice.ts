@@ -1,6 +1,6 @@
 // What a teacher chooses: as an address, and as an order for puzzles. No DOM.
 
-import { ApiError, backend } from "../../backend/backend.ts";
+import { ApiError, backend, type PrintOrder } from "../../backend/backend.ts";
 import { explain } from "../../backend/explain.ts";
 import { ownDeck } from "../../decks/ownDecks.ts";
 import { DECK_NAMES, KINDS, MOST_PUZZLES_AT_ONCE } from "../../facts.gen.ts";
@@ -58,6 +58,18 @@ export function orderOf(chosen: Chosen, seed?: number): PuzzleOrder | undefined 
   const outlines = !!chosen.outlines && mayBeOutlines(chosen);
   const cards = deck ? ownDeck(deck)?.cards : undefined;
   return { kinds, level, count, straight, outlines, seed, cards } as PuzzleOrder;
+}
+
+/** Sheets of new puzzles like a piece's. A piece outlives its deck, and then gets new cards. */
+export function sheetsLike({ chosen, questions }: Piece): PrintOrder {
+  const kinds = [...new Set(questions.map(({ kind }) => kind))];
+  const { level, straight } = chosen;
+  const named = gameDeck(chosen.deck);
+  if (named) return { kinds, straight, deck: named } as PrintOrder;
+  const own = chosen.deck ? ownDeck(chosen.deck) : undefined;
+  if (own?.cards.length) return { kinds, straight, deck: own.cards, title: own.name } as PrintOrder;
+  const outlines = !!chosen.outlines && mayBeOutlines({ ...chosen, kinds });
+  return { kinds, straight, outlines, difficulty: level } as PrintOrder;
 }
 
 /** Some levels have few outlines. Python then says how many, for that seed. */

@@ -10,8 +10,9 @@ import Scanner from "../../ui/scanner/Scanner.tsx";
 import { pieceAddress, type StepProps } from "../desk/pieces.ts";
 import { collect, type Receipt } from "./collecting.ts";
 import { Pupils } from "./Pupils.tsx";
-import { collected, pupilsOf, setsOf } from "./results.ts";
-import { receiptInWords, refusalInWords, whereInWords } from "./words.ts";
+import { collected } from "./results.ts";
+import { versionsOf } from "./versions.ts";
+import { receiptInWords, refusalInWords, versionInWords, whereInWords } from "./words.ts";
 import "./collect.css";
 
 /** A tablet shows its results over and over, so only a new one is said aloud. */
@@ -24,7 +25,7 @@ function announce(receipts: Receipt[], hasRefusal: boolean): void {
 
 /** It shows names and no marks, so the class may see it. */
 export default function Collect({ piece }: StepProps) {
-  const all = collected.useAll() ?? [];
+  const versions = versionsOf(piece, collected.useAll() ?? []);
   const [news, setNews] = useState("");
   const [problem, setProblem] = useState("");
   // These stay, since the next pupil may come before the teacher has looked.
@@ -52,13 +53,13 @@ export default function Collect({ piece }: StepProps) {
   return (
     <Page title={t("collect.title")} back={pieceAddress(piece.id)}>
       <p class="hint">
-        <bdi>{titleOf(piece)}</bdi> · {t("collect.about")}
+        <bdi>{titleOf(piece)}</bdi>
       </p>
       {/* Whatever comes below the camera moves as names arrive. */}
       <Link to={pieceAddress(piece.id, "report")} kind="primary" icon="chart">
         {t("report.title")}
       </Link>
-      <Scanner onCode={take} />
+      <Scanner onCode={take} about={t("collect.about")} />
       <p class="collect-news" role="status">
         {news}
       </p>
@@ -68,9 +69,6 @@ export default function Collect({ piece }: StepProps) {
           <p key={stray}>{stray}</p>
         ))}
       </div>
-      {setsOf(all, piece.id).map((set) => (
-        <Pupils key={set} pupils={pupilsOf(all, piece.id, set)} />
-      ))}
       <form class="list" onSubmit={submit}>
         <label for="pasted">{t("collect.paste")}</label>
         <textarea
@@ -82,6 +80,13 @@ export default function Collect({ piece }: StepProps) {
         />
         <Button type="submit">{t("collect.add")}</Button>
       </form>
+      {versions.map((version) => (
+        <Pupils
+          key={version.set}
+          pupils={version.pupils}
+          version={versions.length > 1 || !version.isCurrent ? versionInWords(version) : undefined}
+        />
+      ))}
     </Page>
   );
 }

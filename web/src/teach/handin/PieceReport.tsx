@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, backend } from "../../backend/backend.ts";
 import { explain } from "../../backend/explain.ts";
-import { unpack } from "../../learn/sets/link.ts";
+import { go } from "../../platform/route.ts";
 import { t } from "../../platform/words.ts";
 import type { ClassReport, HandedIn } from "../../protocol.gen.ts";
 import { Button, Link } from "../../ui/Button.tsx";
@@ -9,19 +9,15 @@ import { Page } from "../../ui/Page.tsx";
 import { pieceAddress, type StepProps } from "../desk/pieces.ts";
 import { ClassList } from "../report/ClassList.tsx";
 import { Report } from "../report/Report.tsx";
-import { dayInWords } from "../report/words.ts";
 import { Pupils } from "./Pupils.tsx";
-import { collected, type Pupil, pupilsOf, setsOf } from "./results.ts";
+import { collected } from "./results.ts";
+import { type Version, versionsOf } from "./versions.ts";
+import { dayOf, versionInWords } from "./words.ts";
 
-function questionsOf(set: string) {
-  const read = unpack(set);
-  return typeof read === "string" ? [] : read.questions;
-}
-
-function handedIn(set: string, title: string, pupils: Pupil[]): HandedIn {
+function handedIn({ questions, pupils }: Version, title: string): HandedIn {
   return {
     title,
-    questions: questionsOf(set),
+    questions,
     pupils: pupils.map(({ name, answers }, index) => ({
       pupil: index + 1,
       name,
@@ -30,14 +26,14 @@ function handedIn(set: string, title: string, pupils: Pupil[]): HandedIn {
   } as HandedIn;
 }
 
-/** The report of the results that were collected for a piece. */
-export default function PieceReport({ piece }: StepProps) {
+/** The report of the results that were collected for a piece. `detail` is a version's number. */
+export default function PieceReport({ piece, detail }: StepProps) {
   const all = collected.useAll();
-  const [chosen, setChosen] = useState("");
-  const sets = setsOf(all ?? [], piece.id);
-  const set = sets.includes(chosen) ? chosen : sets[0];
-  const pupils = all && set ? pupilsOf(all, piece.id, set) : [];
-  const { report, problem, retry } = useMarked(set ? handedIn(set, piece.title, pupils) : null);
+  const versions = versionsOf(piece, all ?? []);
+  const version = versions.find(({ number }) => `${number}` === detail) ?? versions[0];
+  const { report, problem, retry } = useMarked(version ? handedIn(version, piece.title) : null);
+  const choose = (number: string) =>
+    go(`${pieceAddress(piece.id, "report")}/${number}`, "replaceState");
   const back = pieceAddress(piece.id);
   const toCollect = (
     <Link to={pieceAddress(piece.id, "collect")} icon="camera">
@@ -45,7 +41,7 @@ export default function PieceReport({ piece }: StepProps) {
     </Link>
   );
   if (!all) return null;
-  if (!set) {
+  if (!version) {
     return (
       <Page title={t("report.title")} back={back}>
         <p>{t("collect.none")}</p>
@@ -54,25 +50,19 @@ export default function PieceReport({ piece }: StepProps) {
       </Page>
     );
   }
-  const dayOf = (set: string) =>
-    dayInWords(pupilsOf(all, piece.id, set)[0]?.results[0]?.arrivedAt ?? 0);
   const above = (
     <div class="wrap on-screen">
       {problem && <Button onClick={retry}>{t("retry")}</Button>}
       {toCollect}
-      {sets.length > 1 && (
+      {versions.length > 1 && (
         <select
           aria-label={t("collect.version")}
-          value={set}
-          onChange={(event) => setChosen(event.currentTarget.value)}
+          value={version.number}
+          onChange={(event) => choose(event.currentTarget.value)}
         >
-          {sets.map((each) => (
-            <option key={each} value={each}>
-              {[
-                dayOf(each),
-                t("report.puzzles", { n: questionsOf(each).length }),
-                t("report.pupils", { n: pupilsOf(all, piece.id, each).length }),
-              ].join(" · ")}
+          {versions.map((each) => (
+            <option key={each.set} value={each.number}>
+              {versionInWords(each)}
             </option>
           ))}
         </select>
@@ -80,8 +70,8 @@ export default function PieceReport({ piece }: StepProps) {
     </div>
   );
   return (
-    <Report {...{ report, problem, back, above }} facts={[dayOf(set)]} chosen={piece.chosen}>
-      <Pupils key={set} pupils={pupils} />
+    <Report {...{ report, problem, back, above }} facts={[dayOf(version)]} chosen={piece.chosen}>
+      <Pupils key={version.set} pupils={version.pupils} />
     </Report>
   );
 }

@@ -8,7 +8,7 @@ import { byName } from "../report/grid.ts";
 import { deleteResults, joinPupils, type Pupil, renamePupil } from "./results.ts";
 
 /** Who has handed in one set. Each can be renamed, joined to another, or deleted. */
-export function Pupils({ pupils }: { pupils: Pupil[] }) {
+export function Pupils({ pupils, version }: { pupils: Pupil[]; version?: string }) {
   const [chosen, setChosen] = useState<number>();
   const inOrder = byName(pupils, locale);
   const pupil = pupils.find(({ number }) => number === chosen);
@@ -16,6 +16,7 @@ export function Pupils({ pupils }: { pupils: Pupil[] }) {
   return (
     <section class="list on-screen">
       <h2>{t("report.pupils", { n: pupils.length })}</h2>
+      {version && <b>{version}</b>}
       <p class="hint">{t("collect.pupilsHint")}</p>
       <ul class="wrap">
         {inOrder.map(({ number, name }) => (

@@ -1,12 +1,11 @@
 // The results that a teacher has collected, and the pupils that they make. No DOM.
 
 import * as v from "valibot";
-import { LONGEST_NICKNAME } from "../../facts.gen.ts";
 import { type FirstAnswer, firstAnswer } from "../../learn/sets/work.ts";
 import { crc32 } from "../../platform/crc32.ts";
 import { storedRecords } from "../../platform/storage/index.ts";
 import { t } from "../../platform/words.ts";
-import { isSameName } from "../../profile/profiles.ts";
+import { freeName } from "../../profile/profiles.ts";
 import { countSchema, instantSchema } from "../../rules/schemas.ts";
 
 /** What one profile, on one device, has handed in for one set. */
@@ -49,6 +48,8 @@ export const collected = storedRecords({
   id: idOf,
   merge: merged,
   label: "backup.collected",
+  // Joined results are one pupil's.
+  count: (all) => new Set(all.map((result) => idOf({ ...result, sender: result.pupil }))).size,
 });
 
 export interface Pupil {
@@ -60,14 +61,6 @@ export interface Pupil {
   results: Collected[];
 }
 
-function toldApart(name: string, others: Pupil[]): string {
-  let free = name;
-  for (let n = 2; others.some((other) => isSameName(other.name, free)); n++) {
-    free = `${[...name].slice(0, LONGEST_NICKNAME - ` ${n}`.length).join("")} ${n}`;
-  }
-  return free;
-}
-
 /** In the order in which they came. A second Léa is "Léa 2". */
 export function pupilsOf(all: Collected[], piece: string, set: string): Pupil[] {
   const ofSet = all.filter((result) => result.piece === piece && result.set === set);
@@ -75,7 +68,8 @@ export function pupilsOf(all: Collected[], piece: string, set: string): Pupil[] 
   const pupils: Pupil[] = [];
   for (const number of new Set(ofSet.map(({ pupil }) => pupil))) {
     const results = ofSet.filter(({ pupil }) => pupil === number);
-    const name = toldApart(results[0]?.name || t("collect.unnamed"), pupils);
+    const taken = pupils.map(({ name }) => name);
+    const name = freeName(results[0]?.name || t("collect.unnamed"), taken);
     const earliestFirst = [...results].sort((a, b) => a.answeredAt - b.answeredAt);
     const answers = earliestFirst.map((result) => result.answers).reduce(extended);
     pupils.push({ number, name, answers, results });

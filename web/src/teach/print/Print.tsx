@@ -8,6 +8,7 @@ import { Choice } from "../../ui/Choice.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { Printing } from "./Printing.tsx";
+import { useSeed } from "./useSeed.tsx";
 
 const Teachers = lazy(() => import("../desk/Teachers.tsx"));
 
@@ -22,25 +23,17 @@ export default function Print({ detail }: { detail: string }) {
   return <Game first={pages ?? "cards"} deckId={pages ? "" : detail} />;
 }
 
-/** Short enough to copy from a page, and never the last one again. */
-function newSeed(last?: number): number {
-  const seed = 1000 + Math.floor(Math.random() * 9000);
-  return seed === last ? newSeed(last) : seed;
-}
-
 /** What is printed from a deck: the game, its cards, or sheets on which to count their scores. */
 function Game({ first, deckId }: { first: Pages; deckId: string }) {
   const [pages, setPages] = useState(first);
   const [choice, setChoice] = useState(deckId);
   const [versions, setVersions] = useState(1);
-  const [drawnSeed, setDrawnSeed] = useState(newSeed);
-  const [typedSeed, setTypedSeed] = useState("");
+  const { seed, seedField, drawSeed } = useSeed();
   const isSheet = pages === "count";
   // Junior cards may have been chosen for a kit, and make no worksheet.
   const deck = chosenDeck(isSheet && choice === "junior" ? "easy" : choice, "classic");
   const isNamed = typeof deck === "string";
   const isSeeded = isSheet || (isNamed && deck !== "classic");
-  const seed = typedSeed && Number.isSafeInteger(Number(typedSeed)) ? Number(typedSeed) : drawnSeed;
   const order: PrintOrder = {
     ...(isNamed ? { deck } : { deck: deck.cards, title: deck.name }),
     ...(isSeeded && { seed }),
@@ -53,7 +46,7 @@ function Game({ first, deckId }: { first: Pages; deckId: string }) {
       order={isGone(choice) ? undefined : order}
       name={[t(`print.${pages}.file`), isNamed ? t(`deck.${deck}`).toLowerCase() : deck.name]}
       namesSeed
-      onPrinted={() => setDrawnSeed(newSeed(seed))}
+      onPrinted={drawSeed}
     >
       <Choice<Pages>
         label={t("print.what")}
@@ -78,30 +71,10 @@ function Game({ first, deckId }: { first: Pages; deckId: string }) {
           onChange={setVersions}
         />
       )}
-      {isSeeded && <SeedField value={typedSeed} onInput={setTypedSeed} />}
+      {isSeeded && seedField}
       <Link to={isNamed ? "#teachers/new" : `#teachers/new/deck=${deck.id}`} icon="sheet">
         {t("print.worksheets")}
       </Link>
     </Printing>
-  );
-}
-
-function SeedField({ value, onInput }: { value: string; onInput(seed: string): void }) {
-  const most = Number.MAX_SAFE_INTEGER;
-  return (
-    <>
-      <label class="field">
-        <span>{t("print.seed")}</span>
-        <input
-          type="number"
-          inputMode="numeric"
-          min={-most}
-          max={most}
-          value={value}
-          onInput={(event) => onInput(event.currentTarget.value)}
-        />
-      </label>
-      <p class="hint">{t("print.seedHint")}</p>
-    </>
   );
 }

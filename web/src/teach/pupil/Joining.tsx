@@ -3,9 +3,10 @@ import { explain } from "../../backend/explain.ts";
 import { keepAwake } from "../../platform/wakeLock.ts";
 import { t } from "../../platform/words.ts";
 import { NameField } from "../../profile/NameField.tsx";
+import { Namesakes } from "../../profile/Namesakes.tsx";
 import { isGoodName } from "../../profile/nickname.ts";
-import { knownPlace, profileToJoin } from "../../profile/places.ts";
-import { profiles } from "../../profile/profiles.ts";
+import { knownPlace, namesInUse, profileToJoin } from "../../profile/places.ts";
+import { namesakesOf, profiles } from "../../profile/profiles.ts";
 import type { ClassState } from "../../protocol.gen.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Problem } from "../../ui/Page.tsx";
@@ -53,15 +54,37 @@ function JoinForm({ pupil, state: { settings }, onKnown }: JoiningProps) {
   const madeUp = settings.made_up_names;
   const isHomework = settings.pace === "own";
   const asksName = !madeUp || isHomework;
+  /** The name that was pressed in the list, which needs no question. */
+  const [picked, setPicked] = useState("");
+  const [isAsking, setIsAsking] = useState(false);
+  const taken = namesInUse(pupil.code);
+  const typed = asksName ? name.trim() : "";
+  function joinAs(name: string) {
+    setIsAsking(false);
+    pick(name);
+    const place = knownPlace(pupil.code, name);
+    if (place) return onKnown(place.token);
+    const profile = profileToJoin(pupil.code, name);
+    if (madeUp) pupil.join("", name || undefined, profile);
+    else pupil.join(name, undefined, profile);
+  }
+  function pick(name: string) {
+    setName(name);
+    setPicked(name);
+  }
   function submit(event: Event) {
     event.preventDefault();
-    const typed = asksName ? name.trim() : "";
     if ((typed || !madeUp) && !isGoodName(typed)) return;
-    const place = knownPlace(pupil.code, typed);
-    if (place) return onKnown(place.token);
-    const profile = profileToJoin(pupil.code, typed);
-    if (madeUp) pupil.join("", typed || undefined, profile);
-    else pupil.join(name, undefined, profile);
+    if (typed !== picked && namesakesOf(typed, taken).length) setIsAsking(true);
+    else joinAs(typed);
+  }
+  if (isAsking) {
+    return (
+      <section class="panel stack">
+        <Namesakes {...{ typed, taken }} onName={joinAs} />
+        <Button onClick={() => setIsAsking(false)}>{t("profile.cancel")}</Button>
+      </section>
+    );
   }
   const known = profiles().filter(({ name }) => name && !knownPlace(pupil.code, name));
   return (
@@ -81,7 +104,7 @@ function JoinForm({ pupil, state: { settings }, onKnown }: JoiningProps) {
                 <Button
                   key={child.id}
                   aria-pressed={child.name === name}
-                  onClick={() => setName(child.name)}
+                  onClick={() => pick(child.name)}
                 >
                   <bdi>{child.name}</bdi>
                 </Button>

@@ -14,10 +14,12 @@ type Fault = CameraFault | ApiError;
 
 interface Props {
   onCode(text: string): void;
+  /** What to do with the camera. It is not said where there is none. */
+  about?: string;
 }
 
 /** The camera's picture. The camera runs only while this is drawn, in a tab that is in sight. */
-export default function Scanner({ onCode }: Props) {
+export default function Scanner({ onCode, about }: Props) {
   const [fault, setFault] = useState<Fault>();
   const redraw = useRedraw();
   useEffect(() => {
@@ -25,7 +27,14 @@ export default function Scanner({ onCode }: Props) {
     document.addEventListener("visibilitychange", onChange);
     return () => document.removeEventListener("visibilitychange", onChange);
   }, []);
-  if (!fault) return document.hidden ? null : <Viewfinder onCode={onCode} onFault={setFault} />;
+  if (!fault) {
+    return (
+      <>
+        {about && <p class="hint">{about}</p>}
+        {!document.hidden && <Viewfinder onCode={onCode} onFault={setFault} />}
+      </>
+    );
+  }
   return (
     <div class="stack">
       <Problem>{typeof fault === "string" ? t(`camera.${fault}`) : explain(fault)}</Problem>

@@ -1,6 +1,6 @@
 // Opening the camera, and naming the cause when that fails.
 
-export type CameraFault = "insecure" | "missing" | "refused" | "busy";
+export type CameraFault = "insecure" | "missing" | "refused" | "busy" | "unreadable";
 
 /** A set of thirty needs about 450 pixels each way, which the usual 640 by 480 barely has. */
 const WANTED = { facingMode: "environment", width: 1280, height: 720 };
@@ -14,6 +14,7 @@ const FAULTS: Record<string, CameraFault> = {
 
 export async function openCamera(): Promise<MediaStream | CameraFault> {
   if (!isSecureContext) return "insecure";
+  if (typeof WebAssembly === "undefined") return "unreadable";
   if (!navigator.mediaDevices) return "missing";
   return navigator.mediaDevices
     .getUserMedia({ video: WANTED })

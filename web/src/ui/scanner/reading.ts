@@ -35,7 +35,6 @@ export async function readCodes(
   onCode: (text: string) => void,
   stop: AbortSignal,
 ): Promise<void> {
-  if (typeof WebAssembly === "undefined") throw new ApiError("no_webassembly");
   const { scanner, zxing } = await partsOfEdition();
   // The script is fetched too, so that a lost network is not taken for an old browser.
   const [wasm] = await Promise.all([fetchPart(zxing), fetchPart(scanner)]);
