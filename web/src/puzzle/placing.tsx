@@ -7,7 +7,7 @@ import { PlaceGrid } from "../card/PlaceGrid.tsx";
 import { ARROWS } from "../card/Sides.tsx";
 import { t } from "../platform/words.ts";
 import { type Ball, balls, type Colour, type Point } from "../rules/card.ts";
-import { depth } from "../rules/mirror.ts";
+import { depth, reflect } from "../rules/mirror.ts";
 import { Button } from "../ui/Button.tsx";
 import { useKeys } from "../ui/hooks.ts";
 import { Crossings } from "./Crossings.tsx";
@@ -77,7 +77,12 @@ export function placing({ question, draft, change, amend, hint, offered }: Draft
     <>
       {view ? (
         <Diagram question={question} placed={placed}>
-          {hint?.from && <Crossings view={view} from={[hint.from]} corners={!!question.outline} />}
+          {hint?.from && (
+            <>
+              <Crossings view={view} from={[hint.from]} corners={!!question.outline} />
+              <Rings at={[reflect(view, hint.from)]} corners={!!question.outline} />
+            </>
+          )}
           <Rings at={inHand.map(({ at }) => at)} />
         </Diagram>
       ) : (
