@@ -56,7 +56,7 @@ def test_a_deck_is_drawn_shared_by_link_and_played_in_a_second_browser(edition, 
     expect(parent.title).to_have_text("<b>Zoé</b> 明")
     assert parent.page.locator("[data-card]").count() == 0
     parent.press(parent.button("Against bots"))
-    expect(parent.page.get_by_text("the game will have 2 rounds")).to_be_visible()
+    expect(parent.page.get_by_text("2 cards: 2 rounds")).to_be_visible()
     parent.press(parent.button("Play"))
     played = []
     for _ in range(2):
@@ -204,7 +204,7 @@ def test_a_link_holds_500_cards_replaces_no_deck_and_says_when_it_is_cut(site, n
     cards = (CARDS * 17)[:500]
     sender = with_deck(site, new_device(), cards)
     link = shared_link(sender)
-    expect(sender.page.locator(".dialog")).to_contain_text("would not open on another device")
+    expect(sender.page.locator(".dialog")).to_contain_text("cannot reach this Miroir")
     expect(sender.button("New card")).to_be_disabled()
 
     device = with_deck(site, new_device(), [A], to=link.removeprefix(site.url)[:-10])

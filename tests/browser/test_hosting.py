@@ -158,7 +158,7 @@ def test_the_link_follows_the_network_and_the_host_s_choice(serve, device, monke
     site = serve(lan_port=6476)
     code = site.create()
     page = device.open(f"{site.url}t/{code}").sit("Zoé").page
-    expect(page.locator(".closed")).to_contain_text("not on any network")
+    expect(page.locator(".closed")).to_contain_text("cannot reach this computer")
 
     plug_in(monkeypatch, [VPN, WIFI])
     page.evaluate("dispatchEvent(new Event('online'))")

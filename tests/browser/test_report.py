@@ -41,7 +41,7 @@ def test_a_teacher_follows_homework_on_another_device_and_sets_what_was_missed(s
     send_answer(zoe, 2, mistaken_answer(second))
     expect(cells.last).to_have_accessible_name("Answered")
     device.press(device.button("Show who was right or wrong"))
-    expect(page.get_by_role("dialog")).to_contain_text("not on the projector")
+    expect(page.get_by_role("dialog")).to_contain_text("off the projector")
     expect(page.get_by_label("Wrong", exact=True)).to_have_count(0)
     device.press(device.button("Show the results"))
     expect(cells.last).to_have_accessible_name("Wrong")

@@ -69,7 +69,7 @@ def test_the_opener_is_warned_before_giving_up_the_seat_and_deletes_from_the_gam
     device.press(device.button("Remove the game of Zoé and Al"))
     expect(device.button("Delete for everyone")).to_be_visible()
     device.press(device.button("Take it off this device"))
-    expect(device.page.get_by_role("dialog")).to_contain_text("never be able to delete it")
+    expect(device.page.get_by_role("dialog")).to_contain_text("can never delete the game")
     device.press(device.button("Close"))
 
     device.press(device.open(site.url).link("Back to your game"))

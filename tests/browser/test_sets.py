@@ -142,7 +142,7 @@ def test_a_deck_that_gives_too_few_puzzles_says_so_beforehand(site, device):
     page.goto(f"{site.url}#teachers/new")
     page.reload()
     page.get_by_role("combobox", name="Cards").select_option("mine")
-    expect(page.get_by_text("so there will be 4, not 10")).to_be_visible()
+    expect(page.get_by_text("Only 4 puzzles suit these choices, not 10")).to_be_visible()
     for _ in range(6):
         device.press(device.button("Number of puzzles: one fewer"))
-    expect(page.get_by_text("so there will be")).to_have_count(0)
+    expect(page.get_by_text("suit these choices")).to_have_count(0)

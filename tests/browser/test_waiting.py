@@ -62,7 +62,7 @@ def test_a_latecomer_to_a_rematch_hears_that_he_watches_and_sits_in_the_next(sit
 
     al = play_again(al)
     device.open(f"{site.url}t/{al.code}")
-    expect(device.page.get_by_role("dialog")).to_contain_text("You can only watch this one")
+    expect(device.page.get_by_role("dialog")).to_contain_text("Stay and watch")
     device.press(device.button("Watch"))
     play_again(al)
     device.press(device.button(named("over.follow")))
