@@ -85,6 +85,7 @@ def test_a_released_browser_s_people_are_upgraded_joined_and_asked_about(site, d
     device.press(device.button(named("profile.add")))
     page.get_by_label(named("profile.name")).fill("mamie")
     page.keyboard.press("Enter")
+    device.press(device.button(named("profile.same")))
     expect(device.button("Mamie is playing. Change").first).to_be_visible()
     expect(device.link(named("mistakes.mine"))).to_be_visible()
     assert [each["name"] for each in device.stored("profiles")["list"]] == ["Tom", "Léa", "Mamie"]
