@@ -16,6 +16,8 @@ concurrency:
 jobs:
   # The three jobs that build run other people's packages, so they can write nothing.
   build-editions:
+    needs: build-program
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -30,14 +32,30 @@ jobs:
           python-version: "3.11"
       - id: pages
         uses: actions/configure-pages@v6
+      # The editions name one release, since "latest" has no files while its programs are built.
+      - name: Offer this release's programs, if all were built
+        if: needs.build-program.result == 'success'
+        env:
+          URL: ${{ github.event.release.html_url }}
+        run: echo "RELEASE_URL=$URL" >> "$GITHUB_ENV"
+      - name: Offer the programs of the newest release that has all three
+        if: needs.build-program.result != 'success'
+        env:
+          GH_TOKEN: ${{ github.token }}
+          WHOLE: >-
+            map(select((.draft or .prerelease | not) and
+            ["Miroir-windows.zip", "Miroir-macos.zip", "Miroir-linux.tar.gz"] - [.assets[].name] == []))
+            | .[0].html_url // ""
+        run: |
+          url=$(gh api "repos/$GITHUB_REPOSITORY/releases" --jq "$WHOLE")
+          echo "RELEASE_URL=$url" >> "$GITHUB_ENV"
       - name: Write the site and the single file
         env:
           PAGES_URL: ${{ steps.pages.outputs.base_url }}
-          RELEASE_URL: ${{ github.server_url }}/${{ github.repository }}/releases/latest
         run: |
-          python play.py site -o dist/site --release-url "$RELEASE_URL"
-          python play.py site --single -o dist/miroir.html --release-url "$RELEASE_URL" \
-            --public-url "$PAGES_URL"
+          offer=(${RELEASE_URL:+--release-url "$RELEASE_URL"})
+          python play.py site -o dist/site "${offer[@]}"
+          python play.py site --single -o dist/miroir.html --public-url "$PAGES_URL" "${offer[@]}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
@@ -108,7 +126,11 @@ jobs:
           if-no-files-found: error
 
   site:
-    needs: build-editions
+    # The site links to the release's files, so it waits for them. A manual run uploads none.
+    needs: [build-editions, release]
+    if: >-
+      !cancelled() && needs.build-editions.result == 'success' &&
+      (needs.release.result == 'success' || github.event_name != 'release')
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:

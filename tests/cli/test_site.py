@@ -52,6 +52,7 @@ def test_a_releases_address_leads_to_its_files(given, folder, flags, tmp_path):
 def test_the_downloads_are_those_that_the_workflow_builds():
     workflow = (ROOT / ".github/workflows/publish.yml").read_text("utf-8")
     assert set(re.findall(r"system: (\w+),", workflow)) == set(ARCHIVES)
+    assert set(re.findall(r'"(Miroir-[\w.]+)"', workflow)) == set(ARCHIVES.values())
     assert ARCHIVE in ARCHIVES.values()
 
 
