@@ -84,3 +84,10 @@ def test_the_site_and_the_single_file_hold_them():
     text = licences.text()
     assert text in editions.folder().values()
     assert base64.b64encode(text) in editions.single_file()
+
+
+def test_the_program_s_page_has_the_licences_that_its_build_listed(tmp_path, monkeypatch):
+    listed = licences.section("aiohttp", "Its terms")
+    (tmp_path / "LICENCES.txt").write_text(listed, "utf-8", newline="\r\n")
+    monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path), raising=False)
+    assert listed.encode() in editions.for_server("build", "policy").values()

@@ -72,7 +72,7 @@ def _pack(output: Path) -> None:
         # Python's zipfile would lose the links, and with them the signature.
         run("ditto", "-c", "-k", "--keepParent", folder, archive, failure="ditto failed.")
         return
-    (folder / "_internal" / "LICENCES.txt").rename(folder / "LICENCES.txt")
+    shutil.copy(folder / "_internal" / "LICENCES.txt", folder)
     kind = "zip" if sys.platform == "win32" else "gztar"
     shutil.make_archive(str(output / ARCHIVE.partition(".")[0]), kind, output, FOLDER)
 

@@ -23,6 +23,10 @@ _KEPT_HERE = {"Tcl": "tcl", "Tk": "tk", "OpenSSL": "openssl", "libuv": "libuv"}
 _COVERED = re.compile(
     r"(lib)?(python|tcl|tk|ssl|crypto|ffi|expat|mpdec|sqlite|zlib|zstd|z\.)", re.IGNORECASE
 )
+# The computer's Python has these too, as libraries or compiled in.
+_ALSO_NATIVE = re.compile(
+    r"^(Expat|HACL\*|libffi|mpdecimal|SQLite|zlib), in Pyodide$", re.MULTILINE
+)
 # Python for Windows passes on Microsoft's terms for these in its own licence.
 _OF_MICROSOFT = re.compile(r"api-ms-win|ucrtbase|vcruntime|msvcp", re.IGNORECASE)
 
@@ -44,7 +48,7 @@ def text(modules: Iterable[Entry], binaries: Iterable[Entry]) -> str:
     for package in sorted(packages):
         sections |= _of_package(package)
     ours = "".join(licences.section(title, terms) for title, terms in sections.items())
-    return ours + licences.text().decode()
+    return ours + _ALSO_NATIVE.sub(r"\g<0> and in the program", licences.text().decode())
 
 
 def _read(files: Iterable[Path]) -> str:

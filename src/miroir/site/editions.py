@@ -45,7 +45,7 @@ def folder(public_url: str | None = None, release_url: str | None = None) -> Fil
 
 def for_server(build: str, policy: str) -> Files:
     """What a server adds to its page's files. With no date in it, every node makes the same."""
-    parts = _parts(None)
+    parts = _parts(None) | {"licences.txt": licences.of_server()}
     paths = {name: f"python/parts/{_hashed(name, content)}" for name, content in parts.items()}
     files = {paths[name]: content for name, content in parts.items()}
     files[f"python/{build}.json"] = json.dumps(_listed(parts, paths.__getitem__)).encode()

@@ -1,6 +1,8 @@
 """The licences of all that an edition holds, in the form that web/licences.mjs gives its own."""
 
+import sys
 from importlib.metadata import distribution
+from pathlib import Path
 from zipfile import ZipFile
 
 from miroir.site import STATIC
@@ -12,6 +14,14 @@ INSTALLED = ("miroir", "graphemeu", "reportlab", "charset-normalizer", "font-sou
 def text() -> bytes:
     sections = [*map(_installed, INSTALLED), _msgspec()]
     return "".join(sections).encode() + (STATIC / "assets" / "licences.txt").read_bytes()
+
+
+def of_server() -> bytes:
+    """The program to double-click holds more than an edition, and its build lists it all."""
+    # PyInstaller sets this to the folder of the program's files.
+    if folder := getattr(sys, "_MEIPASS", None):
+        return Path(folder, "LICENCES.txt").read_text("utf-8").encode()
+    return text()
 
 
 def _installed(name: str) -> str:
