@@ -33,6 +33,16 @@ def test_any_other_name_is_refused_with_the_option_that_allows_it(serve):
         assert "--public-url" in answer.json["message"]
 
 
+@pytest.mark.parametrize("is_program", [False, True])
+def test_a_browser_is_told_in_its_language_and_the_name_stays_text(serve, is_program):
+    headers = {"Host": "<b>salon", "Accept": "text/html,*/*", "Accept-Language": "fr"}
+    answer = serve(is_program=is_program).get("", headers=headers)
+    assert (answer.status, answer.headers["Content-Type"]) == (403, "text/html; charset=utf-8")
+    assert "adresse IP" in answer.text
+    assert "&lt;b&gt;salon" in answer.text
+    assert ("--public-url" in answer.text) != is_program
+
+
 def test_another_name_reaches_no_route_and_no_socket(serve):
     site = serve()
     code = site.create()

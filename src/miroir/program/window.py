@@ -94,6 +94,7 @@ class Window:
         self._title_font = font.nametofont("TkDefaultFont").copy()
         self._title_font.configure(size=14, weight="bold")
         root.bind_class("TButton", "<Return>", "%W invoke")
+        root.bind("<Escape>", lambda _: self._stay())
 
     def _follow(self) -> None:
         """Python hears a signal only while it runs, so this also keeps SIGTERM prompt."""
@@ -126,8 +127,16 @@ class Window:
         ttk.Label(frame, image=self._small_icon).grid(rowspan=2, sticky="n", padx=(0, _MARGIN))
         title = ttk.Label(frame, text=self._say(view.title), font=self._title_font)
         title.grid(row=0, column=1, sticky="w")
-        text = "\n\n".join(map(self._say, view.sentences))
-        ttk.Label(frame, text=text, wraplength=_WIDTH).grid(row=1, column=1, sticky="nw", pady=_GAP)
+        body = ttk.Frame(frame)
+        body.grid(row=1, column=1, sticky="nw")
+        for sentence in filter(None, map(self._say, view.sentences)):
+            # A path follows its sentence on a line of its own, which is never wrapped.
+            words, _, path = sentence.partition("\n")
+            paragraph = ttk.Frame(body)
+            paragraph.pack(anchor="w", pady=_GAP)
+            ttk.Label(paragraph, text=words, wraplength=_WIDTH).pack(anchor="w")
+            if path:
+                ttk.Label(paragraph, text=path).pack(anchor="w")
         if view.address:
             address = ttk.Entry(frame)
             address.insert(0, view.address)
