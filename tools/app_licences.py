@@ -47,8 +47,13 @@ def text(modules: Iterable[Entry], binaries: Iterable[Entry]) -> str:
     packages |= {owner for top in tops for owner in owners.get(top, ())}
     for package in sorted(packages):
         sections |= _of_package(package)
-    ours = "".join(licences.section(title, terms) for title, terms in sections.items())
-    return ours + _ALSO_NATIVE.sub(r"\g<0> and in the program", licences.text().decode())
+    of_editions = _ALSO_NATIVE.sub(r"\g<0> and in the program", licences.text().decode())
+    ours = "".join(
+        licences.section(title, terms)
+        for title, terms in sections.items()
+        if f"=\n{title}\n" not in of_editions
+    )
+    return ours + of_editions
 
 
 def _read(files: Iterable[Path]) -> str:

@@ -94,6 +94,12 @@ def quit_asks_first_if_others_are_playing(computer):
         _until_next_ping(players[0])
         assert site.process.poll() is None
         if LINUX:
+            # Escape withdraws the question, so the next Quit only asks again.
+            computer.desktop.escape()
+            _until_next_ping(players[0])
+            computer.desktop.quit(site.process)
+            _until_next_ping(players[0])
+            assert site.process.poll() is None
             computer.desktop.quit(site.process)
             assert computer.stored_codes(site.process) == {players[0].code}
 
@@ -161,6 +167,8 @@ def it_has_the_licences_of_what_is_inside(computer):
         "preact",
     }
     assert wanted <= titles, wanted - titles
+    assert text.count("=\nreportlab ") == 1
+    assert "SQLite, in Pyodide and in the program" in text
 
 
 CHECKS = [

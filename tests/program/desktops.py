@@ -34,6 +34,9 @@ class Linux:
                 x, y = int(size[1]) - 60, int(size[2]) - 35
                 self._xdotool("mousemove", "--window", window, str(x), str(y), "click", "1")
 
+    def escape(self):
+        self._xdotool("key", "Escape")
+
     def log_out(self, process):
         self.close()
 
