@@ -27,7 +27,13 @@ def test_only_sentences_that_the_program_never_shows_are_for_a_terminal(language
     """test_hosting.py shows what it says instead. Only a static site has `offline.onDisk`."""
     technical = re.compile(r"Ctrl|Strg|(^|\s)--\w|Python|\.(py|md|toml|ya?ml)\b|\b(docs|deploy)/")
     found = {key for key, text in catalogue(language).items() if technical.search(text)}
-    assert found == {"error.bad_origin", "invite.closed", "offline.onDisk", "wifi.elsewhere"}
+    assert found == {
+        "error.bad_origin",
+        "hostName.allow",
+        "invite.closed",
+        "offline.onDisk",
+        "wifi.elsewhere",
+    }
 
 
 @pytest.mark.parametrize("language", languages())

@@ -113,8 +113,8 @@ def test_a_piece_that_is_too_long_for_a_link_says_so(site, device):
 
 
 def test_a_level_with_few_outlines_gives_those_that_it_has(site, device):
-    page = device.open(f"{site.url}#teachers/new/axes/5/30/straight/outlines").page
-    expect(page.get_by_text(named("choice.short.other", count=30))).to_be_visible()
+    page = device.open(f"{site.url}#teachers/new/axes/5/60/straight/outlines").page
+    expect(page.get_by_text(named("choice.short.other", count=60))).to_be_visible()
     expect(device.button(named("desk.send"))).to_be_enabled()
 
 

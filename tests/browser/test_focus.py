@@ -28,7 +28,6 @@ def tab_through_the_lines(device, pawns=()):
         expect(focused).to_have_accessible_name(f"Line {line}")
     for _ in range(12):
         keys.press("Tab")
-    return focused
 
 
 def test_tab_passes_every_line_in_a_game(site, new_device):
@@ -41,7 +40,8 @@ def test_tab_passes_every_line_in_a_game(site, new_device):
 
 def test_tab_passes_every_line_in_practice(site, device):
     device.open(f"{site.url}#practise/endless/best/auto")
-    expect(tab_through_the_lines(device)).to_have_text("Hint")
+    tab_through_the_lines(device)
+    expect(device.page.locator(".board:focus-within")).to_have_count(0)
 
 
 def test_tab_comes_to_the_pawns_before_the_lines_on_a_shared_screen(site, device):

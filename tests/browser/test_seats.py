@@ -150,7 +150,7 @@ def test_a_seat_is_given_up_from_the_list_and_a_slow_guest_is_told(site, device)
     device.open(f"{site.url}t/{al.code}").page.get_by_label("Your nickname").fill("Zo")
     al.send("add_bot", level="easy")
     al.send("start")
-    expect(device.page.get_by_role("dialog")).to_contain_text("You have no seat")
+    expect(device.page.get_by_role("dialog")).to_contain_text("The game has started without you")
     device.press(device.button("Watch"))
     expect(device.page.get_by_role("dialog")).to_have_count(0)
 
