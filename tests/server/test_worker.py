@@ -58,11 +58,12 @@ def test_a_job_that_prints_or_crashes_does_not_spoil_the_next(worker):
 def test_a_job_that_overruns_is_ended_and_one_that_waits_too_long_is_refused(caplog):
     worker = Worker(0.3)
 
-    async def two():
-        jobs = (worker.run("a", time.sleep, 1000) for _ in range(2))
+    async def three():
+        jobs = (worker.run("a", time.sleep, 1000) for _ in range(3))
         return await asyncio.gather(*jobs, return_exceptions=True)
 
-    overran, waited = run(two())
+    # The second job's wait ends just as the first is killed, so it may go either way.
+    overran, _, waited = run(three())
     run(worker.close())
     assert overran.reason == waited.reason == "server_full"
     assert "sleep failed or took too long" in caplog.text
