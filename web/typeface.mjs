@@ -7,7 +7,9 @@ const range = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, n) => first + n));
 
 /** For what people type, and the signs that the code writes. */
-const TYPED = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}Œœı‘•−€`;
+const TYPED = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}Œœı‘•−`;
+/** Seldom shown, so the system's typeface will do. The braces are the catalogues' own. */
+const RARE = /[$*<>@[\\\]^`{|}~÷ÐðÞþ]/g;
 const OPTIONS = {
   targetFormat: "woff2",
   variationAxes: { wght: { min: 400, max: 800, default: 400 } },
@@ -19,7 +21,7 @@ const OPTIONS = {
 export function smallTypeface(text) {
   let cut;
   const load = async ({ path }) => {
-    cut ??= subsetFont(fs.readFileSync(path), TYPED + text, OPTIONS);
+    cut ??= subsetFont(fs.readFileSync(path), (TYPED + text).replace(RARE, ""), OPTIONS);
     return { contents: await cut, loader: "default" };
   };
   return { name: "typeface", setup: (build) => build.onLoad({ filter: /\.woff2$/ }, load) };

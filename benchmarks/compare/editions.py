@@ -55,7 +55,7 @@ def first_page_kb(browser, url, folder):
     """All that Play needs to show, with what comes after it refused, as gzip would send it."""
     device, paths = phone(browser, service_workers="block"), set()
     with closing(device.context):
-        device.page.route("**/{local,copy}-*", lambda route: route.abort())
+        device.page.route("**/{copy-*,worker-*,*.bin}", lambda route: route.abort())
         device.page.on("requestfinished", lambda request: paths.add(urlsplit(request.url).path))
         device.open(url).button("Play").wait_for()
     files = (folder / (path.removeprefix(PATH) or "index.html") for path in paths)

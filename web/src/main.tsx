@@ -15,12 +15,11 @@ import { render } from "preact";
 import { App, Introduction } from "./app/App.tsx";
 import { prepareStorage } from "./app/backup/atStart.ts";
 import { holdVersion } from "./app/offline/inUse.ts";
-import { setBackend } from "./backend/backend.ts";
+import { type Backend, setBackend } from "./backend/backend.ts";
 import { loadLocal } from "./backend/local/onDemand.ts";
 import { launcher } from "./backend/network.ts";
 import { hasUnsent, joinedClasses } from "./backend/savedClasses.ts";
 import { savedGames } from "./backend/savedGames.ts";
-import { serverOrLocal } from "./backend/server/kept.ts";
 import { EDITION, HAS_SERVER, isLocal } from "./platform/edition.ts";
 import { offline } from "./platform/offline.ts";
 import { go, route } from "./platform/route.ts";
@@ -63,9 +62,13 @@ async function sendHeldAnswers(): Promise<void> {
   (await import("./teach/pupil/held.ts")).sendHeldAnswers();
 }
 
+/** Each edition fetches only its own, side by side with the words. */
+async function loadBackend(): Promise<Backend> {
+  return HAS_SERVER ? (await import("./backend/server/kept.ts")).serverOrLocal : loadLocal();
+}
+
 async function start(): Promise<void> {
-  const choosing = HAS_SERVER ? serverOrLocal : loadLocal();
-  const [backend] = await Promise.all([choosing, loadLanguage(), prepareStorage()]);
+  const [backend] = await Promise.all([loadBackend(), loadLanguage(), prepareStorage()]);
   setBackend(backend);
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
